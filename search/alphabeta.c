@@ -89,6 +89,7 @@ static ALWAYS_INLINE Score search_move(Worker *worker, const Node *node, const C
     const bool is_first = node->move_count == 1;
     Score score = INFINITE_SCORE;
     step_into(worker, node->frame, candidate->move);
+    depth += depth < node->depth && has_forced_reply(worker, node);
     if (!is_first && node->depth >= 2)
         score = probe_late_move(worker, node, candidate, &depth);
     else if (!is_first || node->kind != PV_NODE)
@@ -147,6 +148,9 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
 
     picker_start(&picker, &frame->position, frame->threats, &worker->history, &frame->recent,
                  node->entry.move, frame->killer);
+    // Checks are how the better side forces matters, and the evaluation cannot judge them.
+    if (node->alpha >= KEEP_CHECKS_SCORE)
+        picker_keep_checks(&picker);
     for (Move move; node->best_score < node->beta && (move = picker_next(&picker)) != NO_MOVE;) {
         if (move == node->excluded || (is_root(node) && !root_find(&worker->root, move)))
             continue;

@@ -27,7 +27,8 @@ void report_variations(const Worker *worker) {
     const Job *job = worker->job;
     if (!job->observer->on_variation)
         return;
-    Progress progress = {job_nodes(job), job_elapsed(job), table_permille(&job->table)};
+    Progress progress = {job_nodes(job), job_elapsed(job), table_permille(&job->table),
+                         .result_is_known = job->result_is_known};
     for (int i = 0; i < job->worker_count; i++)
         progress.tablebase_hits += load_word(&job->workers[i]->tablebase_hits);
     for (int i = 0; i < wanted_lines(worker); i++) {
@@ -69,9 +70,14 @@ static void search_iteration(Worker *worker) {
         worker->selective_depth = 0;
         root->first_to_try =
             worker->root_depth > 1 ? first_move(&root->moves[root->settled].variation) : NO_MOVE;
+        const Variation earlier = root->moves[root->settled].variation;
         search_with_aspiration(worker);
-        if (worker->stopped)
-            return;
+        if (!worker->stopped)
+            continue;
+        // A loss is proved only when every move has been tried, and one of the rest may hold out.
+        if (is_loss(root->moves[root->settled].variation.score))
+            root_accept(root, &earlier);
+        return;
     }
 }
 

@@ -1,6 +1,7 @@
 // How deep each move is searched: forced moves further, unpromising ones less far.
 #pragma once
 
+#include "engine/movegen.h"
 #include "search/node.h"
 
 static inline int base_reduction(const Worker *worker, const Node *node) {
@@ -33,12 +34,22 @@ static inline bool node_is_unknown(const Node *node) {
            node->kind != ALL_NODE && !is_root(node) && node->excluded == NO_MOVE;
 }
 
-// The ply limit keeps chains of extensions from outgrowing the iteration.
+// Keeps chains of extensions from outgrowing the iteration.
+static inline bool may_extend(const Worker *worker, const Node *node) {
+    return node->frame->ply < 2 * worker->root_depth;
+}
+
+// A check with a single answer does not widen the tree, so it is free. The move has been played.
+static inline bool has_forced_reply(const Worker *worker, const Node *node) {
+    const Position *after = &node->frame[1].position;
+    return in_check(after) && may_extend(worker, node) && count_legal_moves(after) <= 1;
+}
+
 static inline bool may_be_singular(const Worker *worker, const Node *node, Move move) {
     const Entry *entry = &node->entry;
     return node->depth >= SINGULAR_MIN_DEPTH && move == entry->move && node->excluded == NO_MOVE &&
            !is_root(node) && (entry->bound & LOWER_BOUND) && entry->depth >= node->depth - 3 &&
-           !is_decisive(entry->score) && node->frame->ply < 2 * worker->root_depth;
+           !is_decisive(entry->score) && may_extend(worker, node);
 }
 
 typedef struct {

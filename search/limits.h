@@ -3,6 +3,7 @@
 
 #include "engine/move.h"
 #include "engine/os/clock.h"
+#include "search/handicap.h"
 
 #include <stdatomic.h>
 
@@ -29,6 +30,7 @@ typedef struct {
     Milliseconds overhead; // what each move loses between the engine and the clock
     int lines;             // how many of the best moves get a score and a line; 0 means 1
     MoveList root_moves;   // legal moves to choose among; empty means all
+    Handicap handicap;     // with one, the search uses a single thread and no tablebases
 } Limits;
 
 // Owned by the caller, so a flag that is set before the search starts cannot be lost.

@@ -2,6 +2,7 @@
 // defender's replies lose? Asking for one move, then two and so on, finds the shortest mate.
 #include "search/mate.h"
 
+#include "engine/checks.h"
 #include "engine/dead.h"
 #include "engine/movegen.h"
 #include "engine/play.h"
@@ -43,32 +44,6 @@ static bool is_drawn(const Prover *prover, const Position *position) {
         if (prover->drawn[i] == position->key)
             return true;
     return position->halfmove_clock >= FIFTY_MOVES || too_little_material(position);
-}
-
-// Enough about the enemy king to rule out most moves as checks without playing them.
-typedef struct {
-    Bitboard from[PIECE_TYPE_COUNT]; // where each piece would give check
-    Bitboard screens;                // pieces that may uncover a check by moving
-} CheckSquares;
-
-static CheckSquares check_squares(const Position *position) {
-    const Color us = position->side;
-    const Square king = king_square(position, opponent(us));
-    const Bitboard occupied = occupied_squares(position), ours = position->by_color[us];
-    const Bitboard diagonal = bishop_attacks(king, occupied),
-                   straight = rook_attacks(king, occupied);
-    CheckSquares squares = {{pawn_attacks(opponent(us), king), knight_attacks(king), diagonal,
-                             straight, diagonal | straight}};
-    const Bitboard nearest = (diagonal | straight) & ours;
-    for (Bitboard behind = sliders_attacking(position, king, occupied ^ nearest) & ours; behind;)
-        squares.screens |= squares_between(king, pop_square(&behind)) & nearest;
-    return squares;
-}
-
-static bool may_give_check(const CheckSquares *squares, const Position *position, Move move) {
-    const Square from = move_from(move);
-    return move_kind(move) != NORMAL || contains(squares->screens, from) ||
-           contains(squares->from[type_of(piece_on(position, from))], move_to(move));
 }
 
 static Move mate_in_one(Prover *prover, const Position *position, const MoveList *moves) {

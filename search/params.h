@@ -56,9 +56,12 @@ enum { PLY_FRACTIONS = 1024 };
     X(EVAL_GAIN_WEIGHT,            6,     0,    20,    1) \
     X(EVAL_GAIN_MAX,             600,   100,  1500,   60) \
     X(TEMPO_ALLOWANCE,            15,     0,    50,    4) \
-    X(ORDER_CHECK_BONUS,        3500,     0,  4000,  400) \
+    X(ORDER_CHECK_BONUS,        3500,     0,  6000,  400) \
     X(CORRECTION_WEIGHT,          42,    10,   100,    4) \
     X(FIFTY_MOVE_FADE,           220,   120,   400,   20) \
+    X(HUNT_SCORE,                400,   200,  1000,   40) \
+    X(HUNT_MAX_FLIGHTS,            2,     0,     8,    1) \
+    X(KEEP_CHECKS_SCORE,          50,  -400,   400,   40) \
     X(TIME_MOVES_AHEAD,           22,    12,    40,    2) \
     X(TIME_INCREMENT_SHARE,       65,    30,   100,    5) \
     X(TIME_HARD_FACTOR,          450,   200,   800,   40) \
@@ -66,6 +69,21 @@ enum { PLY_FRACTIONS = 1024 };
     X(TIME_EFFORT_SLOPE,         150,    80,   200,    8)
 // clang-format on
 
+// They are constants, except in a tuning build, where they may be changed between searches.
+#if defined(TUNING)
+#define DECLARE_PARAMETER(name, value, lowest, highest, step) extern int name;
+SEARCH_PARAMETERS(DECLARE_PARAMETER)
+#else
 #define DECLARE_PARAMETER(name, value, lowest, highest, step) name = (value),
 enum { SEARCH_PARAMETERS(DECLARE_PARAMETER) };
+#endif
 #undef DECLARE_PARAMETER
+
+typedef struct {
+    const char *name;
+    int *variable; // NULL unless this is a tuning build
+    int initial, lowest, highest, step;
+} Parameter;
+
+// Ends with one that has no name.
+extern const Parameter PARAMETERS[];

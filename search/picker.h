@@ -4,6 +4,7 @@
 // one before it has run out, and nothing is ever fully sorted.
 #pragma once
 
+#include "engine/checks.h"
 #include "engine/legality.h"
 #include "search/history.h"
 #include "search/see.h"
@@ -24,6 +25,8 @@ typedef struct {
     Move table_move;
     Move killer; // a quiet move that refuted a sibling of this node
     bool skip_quiets;
+    bool keep_checks;    // even among skipped moves
+    CheckSquares checks; // set only with keep_checks
     Stage stage;
     int count, remaining;
     RankedMove upcoming; // the best of the remaining ones
@@ -42,10 +45,27 @@ static inline void picker_start(Picker *picker, const Position *position, Bitboa
     picker->recent = recent;
     picker->table_move = table_move;
     picker->killer = killer;
-    picker->skip_quiets = false;
+    picker->skip_quiets = picker->keep_checks = false;
     picker->stage = TABLE_MOVE;
     picker->upcoming = 0;
     picker->bad_count = picker->bad_next = 0;
+}
+
+static inline void picker_keep_checks(Picker *picker) {
+    picker->keep_checks = true;
+    picker->checks = check_squares(picker->position);
+}
+
+static inline bool is_kept_check(const Picker *picker, Move move) {
+    return picker->keep_checks && may_give_check(&picker->checks, picker->position, move);
+}
+
+static inline bool picker_wants_quiets(const Picker *picker) {
+    return !picker->skip_quiets || picker->keep_checks;
+}
+
+static inline bool picker_wants_quiet(const Picker *picker, Move move) {
+    return !picker->skip_quiets || is_kept_check(picker, move);
 }
 
 // The priority must fit in 16 bits with its sign.
@@ -143,16 +163,18 @@ static inline Move picker_next_good_noisy(Picker *picker) {
 }
 
 static inline Move picker_next_quiet(Picker *picker) {
-    while (picker->remaining > 0 && !picker->skip_quiets) {
+    while (picker->remaining > 0 && picker_wants_quiets(picker)) {
         const Move move = picker_take_best(picker);
-        if (move != picker->table_move && move != picker->killer)
+        if (move != picker->table_move && move != picker->killer &&
+            picker_wants_quiet(picker, move))
             return move;
     }
     return NO_MOVE;
 }
 
 static inline bool picker_can_offer(const Picker *picker, Move move) {
-    return move != NO_MOVE && (!picker->skip_quiets || is_noisy(picker->position, move)) &&
+    return move != NO_MOVE &&
+           (picker_wants_quiet(picker, move) || is_noisy(picker->position, move)) &&
            move_is_legal(picker->position, move, picker->threats);
 }
 
@@ -172,7 +194,7 @@ static ALWAYS_INLINE Move picker_next(Picker *picker) {
         const Move move = picker_next_good_noisy(picker);
         if (move != NO_MOVE)
             return move;
-        picker->stage = picker->skip_quiets ? BAD_NOISY : KILLER;
+        picker->stage = picker_wants_quiets(picker) ? KILLER : BAD_NOISY;
     }
     if (picker->stage == KILLER) {
         picker->stage = LIST_QUIETS;
@@ -181,7 +203,7 @@ static ALWAYS_INLINE Move picker_next(Picker *picker) {
             return picker->killer;
     }
     if (picker->stage == LIST_QUIETS) {
-        if (!picker->skip_quiets)
+        if (picker_wants_quiets(picker))
             picker_list_quiets(picker);
         picker->stage = QUIETS;
     }

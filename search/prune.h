@@ -2,6 +2,7 @@
 // may ever claim a mate.
 #pragma once
 
+#include "search/hunt.h"
 #include "search/node.h"
 #include "search/quiesce.h"
 
@@ -9,12 +10,12 @@
 static inline bool reverse_futility_applies(const Node *node) {
     const Score margin = max_int(RFP_MARGIN * (node->depth - node->improving), RFP_MARGIN / 3);
     return node->depth <= RFP_MAX_DEPTH && !node->frame->was_pv &&
-           node->estimate - margin >= node->beta;
+           node->estimate - margin >= node->beta && !is_cornered_prey(node->frame, node->beta);
 }
 
 // So far below alpha that only a capture could help.
 static inline bool razoring_applies(const Node *node) {
-    return node->depth <= RAZOR_MAX_DEPTH &&
+    return node->depth <= RAZOR_MAX_DEPTH && !is_hunter(node->alpha) &&
            node->estimate + RAZOR_MARGIN * node->depth <= node->alpha;
 }
 
@@ -124,7 +125,7 @@ static ALWAYS_INLINE bool move_can_be_pruned(const Node *node, const Candidate *
                                              Picker *picker) {
     const Frame *frame = node->frame;
     // Until some move is known to escape mate, skipping one could make the mate a false one.
-    if (is_root(node) || is_loss(node->best_score))
+    if (is_root(node) || is_loss(node->best_score) || is_kept_check(picker, candidate->move))
         return false;
     if (!candidate->is_quiet)
         return picker->stage == BAD_NOISY &&

@@ -2,6 +2,7 @@
 // the evaluation to be trusted. A side that is not in check may always "stand pat" instead.
 #pragma once
 
+#include "search/hunt.h"
 #include "search/picker.h"
 #include "search/walk.h"
 
@@ -78,11 +79,11 @@ static Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool
 
     Horizon horizon = {
         .alpha = alpha, .beta = beta, .best_score = mated_in(frame->ply), .is_pv = is_pv};
-
     if (!in_check(position)) {
-
         horizon.best_score = is_pv ? frame->eval : best_estimate(frame, &entry);
         horizon.alpha = max_int(alpha, horizon.best_score);
+        if (UNLIKELY(is_hunter(alpha)) && horizon.best_score < beta && has_mate_in_one(frame))
+            return mate_in(frame->ply + 1);
     }
     if (horizon.best_score < beta)
         quiesce_moves(worker, frame, &horizon, entry.move);

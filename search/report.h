@@ -23,6 +23,7 @@ typedef struct {
     Microseconds elapsed;
     int table_permille;
     uint64_t tablebase_hits;
+    bool result_is_known; // by the tablebases, so a score of zero is a certain draw
 } Progress;
 
 // Called on the thread that started the search. Either function may be NULL.

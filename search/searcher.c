@@ -91,6 +91,8 @@ void searcher_forget(Searcher *searcher) {
 
 static void work(void *context, int member) {
     Job *job = context;
+    if (member >= job->worker_count)
+        return;
     deepen(job->workers[member]);
     if (job->workers[member]->is_leader)
         atomic_store(&job->finished, true);
@@ -123,7 +125,7 @@ static SearchResult result_without_moves(const Job *job) {
 // several lines or the shortest mate are wanted, which may start with other moves.
 static void consult_tablebases(Job *job, Limits *narrowed) {
     const bool rule = job->endgame.fifty_move_rule;
-    if (job->limits->mate.given)
+    if (job->limits->mate.given || is_handicapped(&job->limits->handicap))
         job->endgame.max_men = 0;
     if (count_squares(occupied_squares(&job->game->position)) > job->endgame.max_men ||
         job->limits->lines > 1)
@@ -158,7 +160,7 @@ SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *li
         .started = clock_now(),
         .budget = time_budget(limits),
         .workers = searcher->workers,
-        .worker_count = searcher->worker_count,
+        .worker_count = is_handicapped(&limits->handicap) ? 1 : searcher->worker_count,
     };
     Limits narrowed;
     consult_tablebases(&job, &narrowed);

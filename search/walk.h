@@ -104,6 +104,8 @@ static inline void survey_frame(Worker *worker, Frame *frame) {
         frame->eval =
             clamp_int(faded + corrections_total(&frame->corrections), -MAX_EVAL, MAX_EVAL);
     }
+    if (UNLIKELY(is_handicapped(&worker->handicap)) && !in_check(position))
+        frame->eval = misjudge(&worker->handicap, position, frame->eval);
 }
 
 // A stored score beats the static evaluation, if its bound points away from it.

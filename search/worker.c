@@ -39,7 +39,7 @@ Worker *worker_create(void) {
     Worker *worker = memory_acquire(sizeof *worker);
     if (!worker)
         return NULL;
-    fill_reductions(worker);
+    worker_forget(worker);
     for (int i = 0; i < COUNT_OF(worker->frames); i++) {
         worker->frames[i].ply = i - FRAMES_BEFORE;
         worker->frames[i].eval = NO_SCORE;
@@ -52,7 +52,9 @@ void worker_destroy(Worker *worker) {
     memory_release(worker, sizeof *worker);
 }
 
+// The reductions are made again because a tuning build may have changed their parameters.
 void worker_forget(Worker *worker) {
+    fill_reductions(worker);
     memset(&worker->history, 0, sizeof worker->history);
 }
 
@@ -70,6 +72,7 @@ void worker_prepare(Worker *worker, Job *job, bool is_leader) {
     const Game *game = job->game;
     worker->job = job;
     worker->table = job->table;
+    worker->handicap = job->limits->handicap;
     worker->is_leader = is_leader;
     worker->stopped = worker->move_when_ponder_ends = worker->has_no_mate = false;
     worker->no_passing_before_ply = 0;

@@ -76,6 +76,7 @@ struct Worker {
     History history;
     Job *job;
     Table table;
+    Handicap handicap;
     bool is_leader; // keeps the time and reports
     bool stopped;   // from here on scores are meaningless, and must not be stored
     bool move_when_ponder_ends;

@@ -1,6 +1,7 @@
 #include "uci/go.h"
 
 #include "engine/notation.h"
+#include "search/skill.h"
 #include "search/timeman.h"
 #include "uci/info.h"
 #include "uci/output.h"
@@ -121,6 +122,14 @@ static void consult_book(State *state, Request *request) {
     request->limits.soft_nodes = limit_of(BOOK_MOVE_NODES);
 }
 
+static void weaken(State *state, Limits *limits) {
+    const Settings *settings = &state->settings;
+    if (settings->limits_strength || settings->skill_level < FULL_SKILL_LEVEL)
+        limit_strength(
+            limits, settings->limits_strength ? settings->elo : elo_of_level(settings->skill_level),
+            &state->game.position, random_next(&state->random));
+}
+
 static void say_budget(const Limits *limits) {
     const TimeBudget budget = time_budget(limits);
     if (budget.hard == NO_DEADLINE)
@@ -142,6 +151,7 @@ void go_command(State *state, Text arguments) {
     read_request(&state->game.position, arguments, &request);
     choose_clock(&request, state->game.position.side);
     consult_book(state, &request);
+    weaken(state, &request.limits);
     if (state->debug)
         say_budget(&request.limits);
 

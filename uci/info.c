@@ -1,6 +1,8 @@
 #include "uci/info.h"
 
+#include "engine/dead.h"
 #include "engine/notation.h"
+#include "eval/odds.h"
 #include "uci/output.h"
 
 // GUIs take anything much larger for a mate.
@@ -12,13 +14,36 @@ static int shown_centipawns(Score score) {
     return score > 0 ? score - KNOWN_WIN + SHOWN_KNOWN_WIN : score + KNOWN_WIN - SHOWN_KNOWN_WIN;
 }
 
+typedef struct {
+    char text[48];
+} OddsText;
+
+// In thousandths, with a space in front. Empty unless the GUI has asked for them.
+static OddsText odds_text(const State *state, const Variation *variation,
+                          const Progress *progress) {
+    OddsText shown = {""};
+    if (!state->settings.shows_odds)
+        return shown;
+    const Position *position = &state->game.position;
+    const bool is_certain =
+        progress->result_is_known || variation->line.length == 0 || position_is_dead(position);
+    const Odds odds = is_certain && variation->score == DRAW
+                          ? (Odds){.draw = 1}
+                          : odds_of(&BUILT_IN_ODDS, variation->score, phase_of(position));
+    const int win = (int)(1000 * odds.win + 0.5),
+              loss = min_int((int)(1000 * odds.loss + 0.5), 1000 - win);
+    snprintf(shown.text, sizeof shown.text, " wdl %d %d %d", win, 1000 - win - loss, loss);
+    return shown;
+}
+
 static void say_variation(void *context, int rank, const Variation *variation,
                           const Progress *progress) {
     const Score score = variation->score;
     const char *unit = is_mate(score) ? "mate" : "cp";
     const int amount = is_mate(score) ? moves_to_mate(score) : shown_centipawns(score);
+    const OddsText odds = odds_text(context, variation, progress);
     if (variation->line.length == 0) {
-        say("info depth 0 score %s %d", unit, amount);
+        say("info depth 0 score %s %d%s", unit, amount, odds.text);
         return;
     }
     const Variant variant = notation_variant(context);
@@ -26,10 +51,9 @@ static void say_variation(void *context, int rank, const Variation *variation,
     char *end = moves;
     for (int i = 0; i < variation->line.length; i++)
         end += sprintf(end, " %s", move_to_uci(variation->line.moves[i], variant).text);
-    say("info depth %d seldepth %d multipv %d score %s %d nodes %llu nps %llu hashfull %d tbhits "
-        "%llu "
-        "time %lld pv%s",
-        variation->depth, variation->selective_depth, rank, unit, amount,
+    say("info depth %d seldepth %d multipv %d score %s %d%s nodes %llu nps %llu hashfull %d "
+        "tbhits %llu time %lld pv%s",
+        variation->depth, variation->selective_depth, rank, unit, amount, odds.text,
         (unsigned long long)progress->nodes,
         (unsigned long long)per_second(progress->nodes, progress->elapsed),
         progress->table_permille, (unsigned long long)progress->tablebase_hits,

@@ -1,8 +1,10 @@
 #include "uci/options.h"
 
 #include "engine/os/crew.h"
+#include "search/skill.h"
 #include "uci/output.h"
 #include "uci/transcript.h"
+#include "uci/tuning.h"
 
 #include <string.h>
 
@@ -25,7 +27,7 @@ static Status apply_hash(State *state, const Settings *wanted) {
     return searcher_resize_table(state->searcher, (size_t)wanted->hash_megabytes);
 }
 
-static Status apply_clear_hash(State *state, const Settings *wanted) {
+static Status forget_searches(State *state, const Settings *wanted) {
     (void)wanted;
     searcher_forget(state->searcher);
     return success();
@@ -100,7 +102,7 @@ static Status apply_log_file(State *state, const Settings *wanted) {
 
 static const Option OPTIONS[] = {
     {"Hash", SPIN, FIELD(hash_megabytes), apply_hash, 16, 1, 1 << 20},
-    {"Clear Hash", BUTTON, 0, apply_clear_hash},
+    {"Clear Hash", BUTTON, 0, forget_searches},
     {"Threads", SPIN, FIELD(threads), apply_threads, 1, 1, MAX_THREADS},
     {"Ponder", CHECK, FIELD(ponder)},
     {"MultiPV", SPIN, FIELD(lines), NULL, 1, 1, 500},
@@ -109,6 +111,11 @@ static const Option OPTIONS[] = {
     {"Evaluation", COMBO, FIELD(evaluation), apply_evaluation, .choices = {"Learned", "Material"}},
     {"EvalFile", STRING, FIELD(eval_file), apply_eval_file},
     {"UCI_AnalyseMode", CHECK, FIELD(analyses)},
+    {"UCI_ShowWDL", CHECK, FIELD(shows_odds)},
+    {"UCI_LimitStrength", CHECK, FIELD(limits_strength), forget_searches},
+    {"UCI_Elo", SPIN, FIELD(elo), forget_searches, 1500, WEAKEST_ELO, STRONGEST_ELO},
+    {"Skill Level", SPIN, FIELD(skill_level), forget_searches, FULL_SKILL_LEVEL, 0,
+     FULL_SKILL_LEVEL},
     {"OwnBook", CHECK, FIELD(own_book)},
     {"BookFile", STRING, FIELD(book_file), apply_book_file},
     {"Best Book Move", CHECK, FIELD(best_book_move)},
@@ -171,6 +178,7 @@ void options_list(const Settings *defaults) {
             say("option name %s type %s", option->name,
                 option->type == BUTTON ? "button" : "string default <empty>");
     }
+    tuning_list_options();
 }
 
 static bool same_words(Text a, Text b) {
@@ -224,10 +232,10 @@ void options_set(State *state, Text arguments) {
     const Text name = text_take_until(&arguments, "value"), value = text_trim(arguments);
     const Option *option = has_name ? find_option(name) : NULL;
     if (!option) {
-        if (has_name)
-            say("info string unknown option '%.*s'", QUOTED(name));
-        else
+        if (!has_name)
             say("info string expected: setoption name NAME value VALUE");
+        else if (!tuning_set(state, name, value))
+            say("info string unknown option '%.*s'", QUOTED(name));
         return;
     }
     Settings wanted = state->settings;

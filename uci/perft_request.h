@@ -27,7 +27,7 @@ typedef struct {
     bool chess960;
     PerftSettings settings; // reports to `progress`
     bool has_table_size;
-    Progress progress;
+    ProgressBar progress;
     const char *suite, *engine, *job, *jobs_path;
     double timeout;
     int64_t split_ply;

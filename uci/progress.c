@@ -4,11 +4,11 @@
 
 enum { BAR_WIDTH = 30, LINE_WIDTH = 64, REDRAW_MICROSECONDS = 250000 };
 
-void progress_reset(Progress *progress) {
+void progress_reset(ProgressBar *progress) {
     if (progress->is_visible)
         fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
     const Microseconds now = clock_now();
-    *progress = (Progress){.started = now, .drawn = now};
+    *progress = (ProgressBar){.started = now, .drawn = now};
 }
 
 ProgressText progress_text(double share_done, double seconds_spent) {
@@ -30,7 +30,7 @@ ProgressText progress_text(double share_done, double seconds_spent) {
 }
 
 void progress_show(void *context, double share_done) {
-    Progress *progress = context;
+    ProgressBar *progress = context;
     // A share that falls belongs to new work, about which the time so far says nothing.
     if (share_done < progress->share)
         progress->started = clock_now();

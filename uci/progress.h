@@ -9,16 +9,16 @@ typedef struct {
     Microseconds started, drawn;
     double share;
     bool is_visible;
-} Progress;
+} ProgressBar;
 
 typedef struct {
     char text[80];
 } ProgressText;
 
 // Wipes the bar, so that something else can be printed, and starts its clock again.
-void progress_reset(Progress *progress);
+void progress_reset(ProgressBar *progress);
 
-// `context` is a Progress. Work that is soon done never shows a bar.
+// `context` is a ProgressBar. Work that is soon done never shows a bar.
 void progress_show(void *context, double share_done);
 
 ProgressText progress_text(double share_done, double seconds_spent);

@@ -19,7 +19,8 @@ typedef struct {
     int chess960;
     int evaluation;
     int cpu; // 0 for the best tier, or a Tier plus 1
-    int analyses;
+    int analyses, shows_odds;
+    int limits_strength, elo, skill_level;
     int own_book, best_book_move;
     int probe_limit, fifty_move_rule;
     Path eval_file, book_file, syzygy_path, log_file;

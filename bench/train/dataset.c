@@ -100,6 +100,21 @@ void dataset_close(Dataset *dataset) {
     *dataset = (Dataset){0};
 }
 
+Status chunk_visit(Chunk chunk, GameVisitor *visit, void *context) {
+    Status status = success();
+    RecordFrame frame;
+    for (size_t offset = 0; offset < chunk.size && status.ok; offset += frame.size) {
+        if (!record_inspect(chunk.bytes + offset, chunk.size - offset, &frame).ok ||
+            frame.size == 0)
+            return failure("a file changed while it was being read");
+        GameRecord record;
+        status = record_decode(chunk.bytes + offset, &record);
+        if (status.ok)
+            status = visit(context, &record, frame.checksum);
+    }
+    return status;
+}
+
 typedef struct {
     const Chunk *chunks;
     int chunk_count;
@@ -112,33 +127,24 @@ typedef struct {
     Status status; // written by whoever sets `failed`
 } Loading;
 
-static Status load_chunk(Loading *loading, Chunk chunk) {
-    RecordFrame frame;
-    for (size_t offset = 0; offset < chunk.size; offset += frame.size) {
-        Status status = record_inspect(chunk.bytes + offset, chunk.size - offset, &frame);
-        if (!status.ok || frame.size == 0)
-            return failure("a file changed while it was being read");
-        if ((frame.checksum % GAMES_PER_HELD_OUT_GAME == 0) != (loading->split == HELD_OUT_GAMES))
-            continue;
-        GameRecord record;
-        Sample samples[MAX_GAME_PLIES];
-        int count = 0;
-        status = record_decode(chunk.bytes + offset, &record);
-        if (status.ok)
-            status = samples_from_game(&record, loading->hindsight, samples, &count);
-        if (!status.ok)
-            return status;
+static Status load_game(void *context, const GameRecord *record, uint32_t checksum) {
+    Loading *loading = context;
+    if ((checksum % GAMES_PER_HELD_OUT_GAME == 0) != (loading->split == HELD_OUT_GAMES))
+        return success();
+    Sample samples[MAX_GAME_PLIES];
+    int count = 0;
+    const Status status = samples_from_game(record, loading->hindsight, samples, &count);
+    if (status.ok)
         memcpy(loading->buffer->samples + atomic_fetch_add(&loading->filled, (size_t)count),
                samples, (size_t)count * sizeof(Sample));
-    }
-    return success();
+    return status;
 }
 
 static void load_chunks(void *context, int member) {
     (void)member;
     Loading *loading = context;
     for (int index; (index = atomic_fetch_add(&loading->next_chunk, 1)) < loading->chunk_count;) {
-        const Status status = load_chunk(loading, loading->chunks[index]);
+        const Status status = chunk_visit(loading->chunks[index], load_game, loading);
         if (!status.ok && !atomic_exchange(&loading->failed, true))
             loading->status = failure("the games are damaged: %s", status.cause);
     }

@@ -15,6 +15,11 @@ typedef struct {
 
 enum { CHUNK_PLIES = 4096, MAX_CHUNK_PLIES = CHUNK_PLIES + MAX_GAME_PLIES };
 
+typedef Status GameVisitor(void *context, const GameRecord *record, uint32_t checksum);
+
+// Calls `visit` with each game until a call fails. The moves have not been checked.
+Status chunk_visit(Chunk chunk, GameVisitor *visit, void *context);
+
 // Starts zeroed.
 typedef struct {
     MappedFile *files;

@@ -1,6 +1,7 @@
 // tura-train: self-play, training and matches from the command line.
 #include "bench/arguments.h"
 #include "bench/train/loop.h"
+#include "bench/train/outcomes.h"
 #include "bench/train/selfplay.h"
 #include "engine/init.h"
 #include "engine/os/clock.h"
@@ -21,8 +22,9 @@ static const char USAGE[] =
     "      [--smoothing X] [--hindsight X] [--horizon PLIES] [--newest POSITIONS] [--memory MB]\n"
     "  match NETWORK NETWORK   Print the Elo of the first, at a fixed number of nodes a move.\n"
     "      [--nodes N] [--games N] [--seconds N] [--keep FOLDER]\n"
+    "  odds DATA...       Fit the chances of a win, draw and loss to the scores in games.\n"
     "\n"
-    "All take --threads N (default: all cores) and --seed N. Numbers may end in k, M or G.\n"
+    "All but odds take --threads N (default: all) and --seed N. Numbers may end in k, M or G.\n"
     "A NETWORK is a file, 'built-in', or 'material' for none. See docs/training.md.\n";
 
 enum { DEFAULT_NODES = 1000 };
@@ -156,6 +158,18 @@ static Status fit_command(Arguments arguments, Network *storage) {
     return status;
 }
 
+static Status odds_command(Arguments arguments, Network *storage) {
+    (void)storage;
+    Status status = parse(&arguments, NULL, 0, 1, INT32_MAX, "files or folders of games");
+    Dataset dataset = {0};
+    for (int i = 0; i < arguments.count && status.ok; i++)
+        status = dataset_add(&dataset, arguments.words[i], stderr);
+    if (status.ok)
+        status = report_odds(&dataset, stdout);
+    dataset_close(&dataset);
+    return status;
+}
+
 static Status run_command(const char *name, Arguments arguments, Network *storage) {
     static const struct {
         const char *name;
@@ -163,7 +177,8 @@ static Status run_command(const char *name, Arguments arguments, Network *storag
     } COMMANDS[] = {{"loop", loop_command},
                     {"play", play_command},
                     {"fit", fit_command},
-                    {"match", match_command}};
+                    {"match", match_command},
+                    {"odds", odds_command}};
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         if (strcmp(name, COMMANDS[i].name) == 0)
             return COMMANDS[i].run(arguments, storage);

@@ -1,0 +1,60 @@
+#include "search/skill.h"
+
+enum {
+    ELO_PER_LEVEL = 125,
+    // The least that mates with king and rook every time.
+    FINISHING_ELO = 2600,
+};
+
+typedef struct {
+    Elo elo;
+    int nodes;
+    Score noise;
+    int ignorance_percent;
+} Rung;
+
+// Set by games: docs/measurements.md has the method. Ratings in between are interpolated.
+static const Rung LADDER[] = {
+    {WEAKEST_ELO, 1, MAX_NOISE, 95},
+    {1000, 1, MAX_NOISE, 60},
+    {1400, 60, 120, 40},
+    {1800, 150, 90, 20},
+    {2200, 400, 60, 0},
+    {2600, 1200, 30, 0},
+    {2900, 4000, 15, 0},
+    {STRONGEST_ELO, 15000, 8, 0},
+};
+
+static int between(int low, int high, int permille) {
+    return low + (high - low) * permille / 1000;
+}
+
+static Rung rung_at(Elo elo) {
+    const Rung *above = &LADDER[1];
+    while (above->elo < elo)
+        above++;
+    const Rung *below = above - 1;
+    const int permille = 1000 * (elo - below->elo) / (above->elo - below->elo);
+    return (Rung){elo, between(below->nodes, above->nodes, permille),
+                  between(below->noise, above->noise, permille),
+                  between(below->ignorance_percent, above->ignorance_percent, permille)};
+}
+
+// Nobody enjoys being chased round the board by an opponent who cannot find the mate.
+static bool only_the_mate_remains(const Position *position) {
+    const Bitboard defenders = position->by_color[opponent(position->side)];
+    return !has_several(defenders & ~position->by_type[PAWN]) &&
+           material_balance(position) >= piece_value(ROOK);
+}
+
+Elo elo_of_level(int level) {
+    return WEAKEST_ELO + level * ELO_PER_LEVEL;
+}
+
+void limit_strength(Limits *limits, Elo elo, const Position *position, uint64_t seed) {
+    const Elo least = only_the_mate_remains(position) ? FINISHING_ELO : WEAKEST_ELO;
+    const Rung rung = rung_at(clamp_int(elo, least, STRONGEST_ELO));
+    if (!limits->soft_nodes.given || limits->soft_nodes.value > rung.nodes)
+        limits->soft_nodes = limit_of(rung.nodes);
+    limits->handicap = (Handicap){rung.noise, rung.ignorance_percent, seed};
+}

@@ -1,0 +1,95 @@
+// The model of wins, draws and losses, and its fitting.
+#include "tests/support/learning.h"
+
+#include "bench/train/outcomes.h"
+#include "tests/support/variation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void odds_are_shares_that_rise_with_the_score(void **state) {
+    (void)state;
+    for (Phase phase = 0; phase <= OPENING_PHASE; phase++) {
+        double last_win = 0;
+        for (Score score = -MATE; score <= MATE; score += 1 + abs(score) / 16) {
+            const Odds odds = odds_of(&BUILT_IN_ODDS, score, phase);
+            assert_true(odds.win >= last_win && odds.loss >= 0 && odds.draw > -1e-6);
+            assert_true(odds.loss == odds_of(&BUILT_IN_ODDS, -score, phase).win);
+            last_win = odds.win;
+        }
+        assert_true(odds_of(&BUILT_IN_ODDS, mate_in(MAX_PLY), phase).win == 1);
+    }
+}
+
+static void curve_is_the_logistic_one(void **state) {
+    (void)state;
+    const OddsModel model = {{100, 200, 300, 400}, {50, 50, 80, 80}};
+    for (Score score = -900; score <= 900; score += 50)
+        assert_true(fabs(odds_of(&model, score, OPENING_PHASE / 2).win -
+                         1 / (1 + exp((250.0 - score) / 65))) < 1e-5);
+}
+
+static void phase_stops_at_the_start_position(void **state) {
+    (void)state;
+    static const struct {
+        const char *fen;
+        Phase phase;
+    } CASES[] = {{INITIAL_FEN, OPENING_PHASE},
+                 {"4k3/8/8/8/8/8/4P3/R3K3 w", 6},
+                 {"qqqqkqqq/pppppppp/8/8/8/8/PPPPPPPP/QQQQKQQQ w", OPENING_PHASE}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const Position position = position_of(CASES[i].fen);
+        assert_int_equal(phase_of(&position), CASES[i].phase);
+    }
+}
+
+static void fit_recovers_the_model_that_decided_the_games(void **state) {
+    (void)state;
+    const OddsModel truth = {{260, 170, 90, 60}, {50, 70, 120, 150}};
+    static Tally tally;
+    Random random = {1};
+    for (int i = 0; i < 200000; i++) {
+        const Phase phase = random_below(&random, 7) * OPENING_PHASE / 6;
+        const Score score = 20 * (random_below(&random, 51) - 25);
+        const Odds odds = odds_of(&truth, score, phase);
+        const double luck = random_below(&random, 1000000) / 1e6;
+        tally_add(&tally, phase, score, (luck >= odds.loss) + (luck >= 1 - odds.win));
+    }
+    const OddsModel fitted = fit_odds(&tally);
+    for (int i = 0; i < ODDS_KNOTS; i++) {
+        assert_true(fabs(fitted.midpoint[i] - truth.midpoint[i]) <= 6);
+        assert_true(fabs(fitted.spread[i] - truth.spread[i]) <= 6);
+    }
+}
+
+static void report_needs_games_and_shows_the_held_out_bands(void **state) {
+    (void)state;
+    const Path folder = scratch_folder("odds"), games = path_join(folder.text, "a.games");
+    FILE *out = NULL;
+    assert_ok(file_open(path_join(folder.text, "report").text, "w+b", &out));
+    Dataset dataset = {0};
+    assert_fails_with(report_odds(&dataset, out), "too few games");
+
+    write_random_games(games.text, &(Random){2}, 20, 20);
+    assert_ok(dataset_add(&dataset, games.text, NULL));
+    assert_ok(report_odds(&dataset, out));
+    dataset_close(&dataset);
+    char text[2000] = "";
+    rewind(out);
+    assert_true(fread(text, 1, sizeof text - 1, out) > 0);
+    fclose(out);
+    assert_non_null(strstr(text, "games: {{"));
+    assert_non_null(strstr(text, "\n  0 to  20 "));
+}
+
+int main(void) {
+    engine_init();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(odds_are_shares_that_rise_with_the_score),
+        cmocka_unit_test(curve_is_the_logistic_one),
+        cmocka_unit_test(phase_stops_at_the_start_position),
+        cmocka_unit_test(fit_recovers_the_model_that_decided_the_games),
+        cmocka_unit_test(report_needs_games_and_shows_the_held_out_bands),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
