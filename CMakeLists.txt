@@ -8,6 +8,13 @@ option(TURA_TUNING "Offer the search's parameters as UCI options" OFF)
 set(TURA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(TURA_NETWORK "${PROJECT_SOURCE_DIR}/eval/tura.net" CACHE FILEPATH "The network to build in")
 
+if(MSVC)
+  message(FATAL_ERROR "Tura needs gcc or clang. On Windows, use MinGW-w64: see docs/install.md")
+endif()
+if(NOT EXISTS "${TURA_NETWORK}" OR IS_DIRECTORY "${TURA_NETWORK}")
+  message(FATAL_ERROR "The network to build in is not a file: ${TURA_NETWORK}")
+endif()
+
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
@@ -21,6 +28,10 @@ add_compile_definitions(TURA_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla
   -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef -Wdouble-promotion
   -Wno-missing-field-initializers)
+if(MINGW)
+  # Microsoft's old printf knows neither %zu nor %lld.
+  add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
+endif()
 if(TURA_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -33,17 +44,7 @@ if(TURA_SANITIZE)
   add_compile_definitions(SANITIZED)
 endif()
 
-# The CPU tiers: see engine/tier.h. engine/os/cpu.c checks for the same features.
-set(TIERS baseline)
-if(TURA_PLAIN_C)
-  add_compile_definitions(PLAIN_C)
-elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
-  list(APPEND TIERS avx2 avx512)
-  add_compile_definitions(HAS_X86_TIERS)
-  set(FLAGS_avx2 -mavx2 -mbmi -mbmi2 -mfma -mpopcnt)
-  set(FLAGS_avx512 ${FLAGS_avx2} -mavx512f -mavx512bw -mavx512dq -mavx512vl -mavx512vbmi
-    -mavx512vbmi2 -mavx512vnni -mavx512vpopcntdq -mprefer-vector-width=512)
-endif()
+include(.cmake/tiers.cmake)
 
 # A static library of the C files in the current folder. Those after TIERED are compiled once for
 # each tier, with any TIERED_FLAGS; those after EXCEPT are left out.
@@ -67,6 +68,8 @@ add_subdirectory(eval)
 add_subdirectory(search)
 add_subdirectory(bench)
 add_subdirectory(uci)
+
+include(.cmake/packaging.cmake)
 
 if(TURA_TESTS)
   enable_testing()

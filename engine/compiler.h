@@ -8,6 +8,13 @@
 #define ALWAYS_INLINE inline
 #endif
 
+// To MinGW's gcc, "printf" is Microsoft's old dialect. The build selects the standard one.
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_DIALECT gnu_printf
+#else
+#define PRINTF_DIALECT printf
+#endif
+
 #if defined(__GNUC__)
 #define NEVER_INLINE __attribute__((noinline))
 #define RARELY_CALLED __attribute__((noinline, unused))
@@ -15,7 +22,7 @@
 #define UNROLLED _Pragma("GCC unroll 8")
 #define PREFETCH(address) __builtin_prefetch(address)
 #define PRINTF_LIKE(format_index, first_argument)                                                  \
-    __attribute__((format(printf, format_index, first_argument)))
+    __attribute__((format(PRINTF_DIALECT, format_index, first_argument)))
 #else
 #define NEVER_INLINE
 #define RARELY_CALLED inline

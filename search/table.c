@@ -34,8 +34,10 @@ void table_clear(Table *table, Crew *crew) {
 }
 
 Status table_resize(Table *table, size_t megabytes, Crew *crew) {
-    Bucket *buckets =
-        megabytes <= SIZE_MAX / MEGABYTE ? memory_acquire(megabytes * MEGABYTE) : NULL;
+    const size_t old_bytes = table->bucket_count * sizeof(Bucket);
+    Bucket *buckets = megabytes <= SIZE_MAX / MEGABYTE
+                          ? memory_acquire_instead(megabytes * MEGABYTE, old_bytes)
+                          : NULL;
     if (!buckets)
         return failure("no memory for a hash table of %zu MB", megabytes);
     table_destroy(table);

@@ -1,5 +1,6 @@
 #include "uci/transcript.h"
 
+#include "engine/os/clock.h"
 #include "engine/os/file.h"
 #include "engine/os/thread.h"
 
@@ -38,15 +39,13 @@ Status transcript_redirect(const char *path) {
 // The time of day, so that it can be laid beside the GUI's own log. Flushed, so that it is complete
 // even if the engine is killed.
 static void write_line(Speaker speaker, Text line) {
-    struct timespec now;
+    const Milliseconds now = clock_since_1970();
     char date[32] = "";
-    if (timespec_get(&now, TIME_UTC) != TIME_UTC)
-        now = (struct timespec){0};
-    const struct tm *calendar = gmtime(&now.tv_sec);
+    const struct tm *calendar = gmtime(&(time_t){now / 1000});
     if (calendar)
         strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%S", calendar);
-    fprintf(file, "%s.%03ldZ %s %.*s\n", date, (long)now.tv_nsec / 1000000,
-            speaker == FROM_GUI ? ">>" : "<<", (int)line.length, line.start);
+    fprintf(file, "%s.%03dZ %s %.*s\n", date, (int)(now % 1000), speaker == FROM_GUI ? ">>" : "<<",
+            (int)line.length, line.start);
     fflush(file);
 }
 

@@ -193,7 +193,7 @@ Status fit_network(const FitSettings *settings, Dataset *dataset, FitLosses *los
     if (status.ok)
         status = train(&fit, losses);
     if (status.ok)
-        remove(fit.checkpoint.text);
+        file_remove(fit.checkpoint.text);
     memory_release(fit.training.samples, fit.training.capacity * sizeof(Sample));
     memory_release(fit.held_out.samples, fit.held_out.capacity * sizeof(Sample));
     optimizer_destroy(&fit.optimizer);

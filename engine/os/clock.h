@@ -9,6 +9,9 @@ typedef int64_t Microseconds;
 // Counted from an arbitrary moment.
 Microseconds clock_now(void);
 
+// The time of day in UTC, which may jump. MinGW lacks timespec_get.
+Milliseconds clock_since_1970(void);
+
 // A number that differs from call to call and from machine to machine.
 uint64_t fresh_seed(void);
 

@@ -1,7 +1,5 @@
 #include "engine/os/cpu.h"
 
-#include <unistd.h>
-
 // The builtin also checks that the operating system saves the wide registers.
 #if defined(HAS_X86_TIERS)
 #define HAS(feature) __builtin_cpu_supports(feature)
@@ -16,9 +14,4 @@ bool cpu_has_avx2(void) {
 bool cpu_has_avx512(void) {
     return HAS("avx512f") && HAS("avx512bw") && HAS("avx512dq") && HAS("avx512vl") &&
            HAS("avx512vbmi") && HAS("avx512vbmi2") && HAS("avx512vnni") && HAS("avx512vpopcntdq");
-}
-
-int cpu_count(void) {
-    const long count = sysconf(_SC_NPROCESSORS_ONLN);
-    return count > 0 ? (int)count : 1;
 }

@@ -1,17 +1,6 @@
 #include "engine/os/file.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-static Status system_failure(const char *action, const char *path) {
-    return failure("cannot %s %.400s: %s", action, path, strerror(errno));
-}
+#include "engine/os/native_file.h"
 
 static Path concatenate(const char *first, const char *second, const char *third) {
     Path path;
@@ -25,82 +14,27 @@ Path path_join(const char *folder, const char *name) {
     return concatenate(folder, "/", name);
 }
 
-bool path_exists(const char *path) {
-    return access(path, F_OK) == 0;
-}
-
-bool path_is_folder(const char *path) {
-    struct stat facts;
-    return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
-}
-
 Status file_open(const char *path, const char *mode, FILE **stream) {
     if (path_is_folder(path))
         return failure("cannot open %.400s: it is a folder", path);
-    *stream = fopen(path, mode);
+    *stream = native_open(path, mode);
     return *stream ? success() : system_failure("open", path);
-}
-
-static Status map_descriptor(int descriptor, const char *path, MappedFile *file) {
-    struct stat facts;
-    if (fstat(descriptor, &facts) != 0 || !S_ISREG(facts.st_mode))
-        return failure("cannot read %.400s: it is not a regular file", path);
-    void *bytes = facts.st_size > 0
-                      ? mmap(NULL, (size_t)facts.st_size, PROT_READ, MAP_SHARED, descriptor, 0)
-                      : NULL;
-    if (bytes == MAP_FAILED)
-        return system_failure("map", path);
-    *file = (MappedFile){bytes, (size_t)facts.st_size};
-    return success();
-}
-
-Status file_map(const char *path, MappedFile *file) {
-    // Without O_NONBLOCK, opening a named pipe would wait for ever.
-    const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
-    if (descriptor < 0)
-        return system_failure("open", path);
-    const Status status = map_descriptor(descriptor, path, file);
-    close(descriptor);
-    return status;
-}
-
-void file_unmap(MappedFile *file) {
-    if (file->bytes)
-        munmap((void *)file->bytes, file->size);
-    *file = (MappedFile){0};
 }
 
 Status file_replace(const char *path, const void *bytes, size_t size) {
     const Path draft = concatenate(path, ".part", "");
-    FILE *stream = fopen(draft.text, "wb");
+    FILE *stream = native_open(draft.text, "wb");
     if (!stream)
         return system_failure("write", path);
     const bool written = fwrite(bytes, 1, size, stream) == size;
-    if (fclose(stream) == 0 && written && rename(draft.text, path) == 0)
+    if (fclose(stream) == 0 && written && native_rename(draft.text, path))
         return success();
     const Status status = system_failure("write", path);
-    remove(draft.text);
+    file_remove(draft.text);
     return status;
 }
 
 Status folder_create(const char *path) {
-    return path_is_folder(path) || mkdir(path, 0777) == 0 ? success()
-                                                          : system_failure("create", path);
-}
-
-Status folder_visit(const char *path, Status (*visit)(void *context, const char *name),
-                    void *context) {
-    struct dirent **entries;
-    const int count = scandir(path, &entries, NULL, alphasort);
-    if (count < 0)
-        return system_failure("list", path);
-    Status status = success();
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        if (status.ok && strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
-            status = visit(context, name);
-        free(entries[i]);
-    }
-    free(entries);
-    return status;
+    return path_is_folder(path) || native_make_folder(path) ? success()
+                                                            : system_failure("create", path);
 }

@@ -1,4 +1,5 @@
-// Files and folders. Paths are bytes, passed through unchanged. Each failure names its path.
+// Files and folders. Paths are bytes, passed through unchanged; on Windows they are read as UTF-8
+// or else in the ANSI code page. Each failure names its path.
 #pragma once
 
 #include "engine/status.h"
@@ -32,6 +33,9 @@ void file_unmap(MappedFile *file);
 
 // Writes beside the file and renames, so that a kill leaves either the old contents or the new.
 Status file_replace(const char *path, const void *bytes, size_t size);
+
+// Does nothing if the file cannot be removed.
+void file_remove(const char *path);
 
 // Succeeds if the folder exists already.
 Status folder_create(const char *path);

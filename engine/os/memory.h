@@ -3,12 +3,16 @@
 
 #include <stddef.h>
 
-// Zeroed, aligned to a page, and on huge pages where the system has them, which spares a hash table
-// most of its address translations. Pages cost nothing until they are touched. NULL on failure.
+// Zeroed, aligned to a page, and on huge pages where the system offers them, which spares a hash
+// table most of its address translations. A large block costs nothing until it is touched. NULL if
+// the machine, or the container that this process runs in, could not hold it.
 void *memory_acquire(size_t bytes);
+
+// The same, for a caller that will release `outgoing_bytes` before it touches the new block.
+void *memory_acquire_instead(size_t bytes, size_t outgoing_bytes);
 
 // `bytes` is the size that was acquired. Accepts NULL.
 void memory_release(void *memory, size_t bytes);
 
-// SIZE_MAX if unknown.
+// What the machine has, or the container if that is less. SIZE_MAX if unknown.
 size_t memory_installed(void);

@@ -1,6 +1,9 @@
 // Threads and monitors. ISO C has <threads.h>, but MinGW and macOS do not.
 #pragma once
 
+// The deepest search needs more than the default of musl, macOS or Windows.
+enum { THREAD_STACK_BYTES = 8 << 20 };
+
 typedef struct Thread Thread;
 
 // NULL if the thread cannot be had.

@@ -10,6 +10,8 @@
 #include "eval/simd/avx2.h"
 #elif defined(__SSE2__)
 #include "eval/simd/sse2.h"
+#elif defined(__aarch64__) && defined(__ARM_NEON)
+#include "eval/simd/neon.h"
 #else
 #include "eval/simd/plain.h"
 #endif

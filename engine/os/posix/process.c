@@ -1,6 +1,7 @@
 #include "engine/os/process.h"
 
 #include "engine/arithmetic.h"
+#include "engine/os/pipe_buffer.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,13 +15,12 @@
 
 extern char **environ;
 
-enum { BUFFER_BYTES = 1 << 16, READING_END = 0, WRITING_END = 1 };
+enum { READING_END = 0, WRITING_END = 1 };
 
 struct Process {
     pid_t id; // also of its process group
     int input, output;
-    size_t filled, consumed;
-    char buffer[BUFFER_BYTES];
+    PipeBuffer buffer;
 };
 
 // A child in its own group does not get the terminal's interrupt, so it is passed on to the newest.
@@ -105,24 +105,15 @@ Status process_write(Process *process, Text text, Microseconds deadline) {
     return success();
 }
 
+static Transfer read_output(Process *process, char *into, size_t room, Microseconds deadline) {
+    if (!becomes_ready(process->output, POLLIN, deadline))
+        return (Transfer){.timed_out = true};
+    const ssize_t count = read(process->output, into, room);
+    return (Transfer){.bytes = count > 0 ? (size_t)count : 0};
+}
+
 ReadOutcome process_read_line(Process *process, Microseconds deadline, Text *line) {
-    process->filled -= process->consumed;
-    memmove(process->buffer, process->buffer + process->consumed, process->filled);
-    process->consumed = 0;
-    const char *end;
-    while ((end = memchr(process->buffer, '\n', process->filled)) == NULL &&
-           process->filled < BUFFER_BYTES) {
-        if (!becomes_ready(process->output, POLLIN, deadline))
-            return READ_TIMED_OUT;
-        const ssize_t count = read(process->output, process->buffer + process->filled,
-                                   BUFFER_BYTES - process->filled);
-        if (count <= 0)
-            break;
-        process->filled += (size_t)count;
-    }
-    process->consumed = end ? (size_t)(end - process->buffer) + 1 : process->filled;
-    *line = text_trim((Text){process->buffer, process->consumed});
-    return process->consumed > 0 ? READ_LINE : READ_ENDED;
+    return pipe_buffer_take_line(&process->buffer, read_output, process, deadline, line);
 }
 
 void process_close_input(Process *process) {

@@ -4,9 +4,6 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-// The deepest search needs more than the default of musl or macOS.
-enum { STACK_BYTES = 8 << 20 };
-
 struct Thread {
     pthread_t handle;
     void (*run)(void *context);
@@ -31,7 +28,7 @@ Thread *thread_start(void (*run)(void *context), void *context) {
     *thread = (Thread){.run = run, .context = context};
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
     const bool started = pthread_create(&thread->handle, &attributes, run_thread, thread) == 0;
     pthread_attr_destroy(&attributes);
     if (started)

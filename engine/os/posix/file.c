@@ -1,0 +1,82 @@
+#include "engine/os/file.h"
+
+#include "engine/os/native_file.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+FILE *native_open(const char *path, const char *mode) {
+    return fopen(path, mode);
+}
+
+bool native_rename(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
+bool native_make_folder(const char *path) {
+    return mkdir(path, 0777) == 0;
+}
+
+void file_remove(const char *path) {
+    remove(path);
+}
+
+bool path_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+bool path_is_folder(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
+}
+
+static Status map_descriptor(int descriptor, const char *path, MappedFile *file) {
+    struct stat facts;
+    if (fstat(descriptor, &facts) != 0 || !S_ISREG(facts.st_mode))
+        return failure("cannot read %.400s: it is not a regular file", path);
+    void *bytes = facts.st_size > 0
+                      ? mmap(NULL, (size_t)facts.st_size, PROT_READ, MAP_SHARED, descriptor, 0)
+                      : NULL;
+    if (bytes == MAP_FAILED)
+        return system_failure("map", path);
+    *file = (MappedFile){bytes, (size_t)facts.st_size};
+    return success();
+}
+
+Status file_map(const char *path, MappedFile *file) {
+    // Without O_NONBLOCK, opening a named pipe would wait for ever.
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
+    if (descriptor < 0)
+        return system_failure("open", path);
+    const Status status = map_descriptor(descriptor, path, file);
+    close(descriptor);
+    return status;
+}
+
+void file_unmap(MappedFile *file) {
+    if (file->bytes)
+        munmap((void *)file->bytes, file->size);
+    *file = (MappedFile){0};
+}
+
+Status folder_visit(const char *path, Status (*visit)(void *context, const char *name),
+                    void *context) {
+    struct dirent **entries;
+    const int count = scandir(path, &entries, NULL, alphasort);
+    if (count < 0)
+        return system_failure("list", path);
+    Status status = success();
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        if (status.ok && strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
+            status = visit(context, name);
+        free(entries[i]);
+    }
+    free(entries);
+    return status;
+}

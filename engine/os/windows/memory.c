@@ -1,0 +1,29 @@
+#include "engine/os/memory.h"
+
+#include <stdint.h>
+#include <windows.h>
+
+// Windows does not overcommit: what it grants, it can hold, also within a job's limit.
+void *memory_acquire(size_t bytes) {
+    if (bytes == 0 || bytes > memory_installed())
+        return NULL;
+    return VirtualAlloc(NULL, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
+}
+
+void *memory_acquire_instead(size_t bytes, size_t outgoing_bytes) {
+    (void)outgoing_bytes;
+    return memory_acquire(bytes);
+}
+
+void memory_release(void *memory, size_t bytes) {
+    (void)bytes;
+    if (memory)
+        VirtualFree(memory, 0, MEM_RELEASE);
+}
+
+size_t memory_installed(void) {
+    MEMORYSTATUSEX facts = {.dwLength = sizeof facts};
+    return GlobalMemoryStatusEx(&facts) && facts.ullTotalPhys < SIZE_MAX
+               ? (size_t)facts.ullTotalPhys
+               : SIZE_MAX;
+}

@@ -1,0 +1,97 @@
+// What the system allows this process: a container's memory, and the processors in its mask.
+#include "tests/support/client.h"
+
+#include "engine/os/memory.h"
+#include "engine/os/posix/cgroup.h"
+
+#include <string.h>
+
+#define NONE NO_CGROUP_LIMIT
+#define V1 "sys/fs/cgroup/memory/"
+#define V2 "sys/fs/cgroup/"
+
+typedef struct {
+    const char *path, *text;
+} MadeFile;
+
+static void write_with_folders(const Path *root, MadeFile file) {
+    Path path = path_join(root->text, file.path);
+    for (char *slash = path.text + strlen(root->text); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        assert_ok(folder_create(path.text));
+        *slash = '/';
+    }
+    assert_ok(file_replace(path.text, file.text, strlen(file.text)));
+}
+
+static const struct {
+    const char *name, *groups;
+    MadeFile files[4];
+    CgroupMemory expected;
+} CGROUPS[] = {
+    {"no_control_groups", "", {{0}}, {NONE, NONE}},
+    {"v2_unlimited", "0::/a\n", {{V2 "a/memory.max", "max\n"}}, {NONE, NONE}},
+    {"v2_cached_files_give_way",
+     "0::/\n",
+     {{V2 "memory.max", "1000\n"},
+      {V2 "memory.stat", "anon_thp 7\nanon 100\nfile 800\nshmem 50\n"}},
+     {1000, 850}},
+    {"v2_parent_is_fuller",
+     "0::/a/b\n",
+     {{V2 "a/b/memory.max", "1000\n"},
+      {V2 "a/memory.max", "5000\n"},
+      {V2 "a/memory.stat", "anon 4700\n"}},
+     {1000, 300}},
+    {"v2_over_its_limit",
+     "0::/\n",
+     {{V2 "memory.max", "1000\n"}, {V2 "memory.stat", "anon 1200\n"}},
+     {1000, 0}},
+    {"v2_sibling_does_not_count", "0::/a\n", {{V2 "b/memory.max", "1000\n"}}, {NONE, NONE}},
+    {"v1_unlimited",
+     "4:memory:/\n",
+     {{V1 "memory.limit_in_bytes", "9223372036854771712\n"}},
+     {NONE, NONE}},
+    {"v1_under_the_hosts_name",
+     "5:cpu:/x\n4:memory:/docker/abc\n0::/\n",
+     {{V1 "memory.limit_in_bytes", "2000\n"}, {V1 "memory.stat", "rss 1\ntotal_rss 500\n"}},
+     {2000, 1500}},
+};
+
+static void the_tightest_enclosing_group_sets_the_room(void **state) {
+    (void)state;
+    const Path scratch = scratch_folder("cgroups");
+    for (int i = 0; i < COUNT_OF(CGROUPS); i++) {
+        const Path root = path_join(scratch.text, CGROUPS[i].name);
+        write_with_folders(&root, (MadeFile){"proc/self/cgroup", CGROUPS[i].groups});
+        for (const MadeFile *file = CGROUPS[i].files; file->path; file++)
+            write_with_folders(&root, *file);
+        const CgroupMemory found = cgroup_memory(root.text);
+        if (found.limit != CGROUPS[i].expected.limit || found.room != CGROUPS[i].expected.room)
+            fail_msg("%s: limit %llu, room %llu", CGROUPS[i].name, (unsigned long long)found.limit,
+                     (unsigned long long)found.room);
+    }
+}
+
+static void more_memory_than_there_is_is_refused(void **state) {
+    (void)state;
+    assert_null(memory_acquire(memory_installed() + 1));
+    assert_null(memory_acquire(SIZE_MAX));
+}
+
+static void default_threads_follow_the_affinity_mask(void **state) {
+    (void)state;
+    if (!path_exists("/usr/bin/taskset"))
+        skip();
+    client_start_shell("first=$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//') && "
+                       "taskset -c $first \"$0\" perft 5 2>&1");
+    assert_holds(client_await_exit(0), " 1 thread,");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_tightest_enclosing_group_sets_the_room),
+        cmocka_unit_test(more_memory_than_there_is_is_refused),
+        cmocka_unit_test(default_threads_follow_the_affinity_mask),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
