@@ -1,6 +1,7 @@
 // The command line.
 #include "engine/init.h"
 #include "engine/os/process.h"
+#include "uci/genfens_cli.h"
 #include "uci/perft_cli.h"
 #include "uci/session.h"
 #include "uci/solve_cli.h"
@@ -32,12 +33,14 @@ static ExitStatus run_help(Arguments arguments) {
     for (int i = 0; i < COUNT_OF(SUBCOMMANDS); i++)
         printf("  %s %-*s %s\n", SUBCOMMANDS[i].name, 14 - (int)strlen(SUBCOMMANDS[i].name),
                SUBCOMMANDS[i].synopsis, SUBCOMMANDS[i].summary);
-    puts("  --cpu TIER      Use baseline, avx2 or avx512 code instead of the best for this CPU.\n"
+    puts("  genfens N [seed S] [book FILE]\n"
+         "                  Print N random openings, as OpenBench asks for them.\n"
+         "  --cpu TIER      Use baseline, avx2 or avx512 code instead of the best for this CPU.\n"
          "  --version       Print the version and the CPU tier.");
     return EXIT_FINE;
 }
 
-// Reads the flags that the engine and the benchmark share, and at most `most_words` other words.
+// Reads the flags that the engine and its simpler tools share, and at most `most_words` others.
 static ExitStatus run_with_tier(Arguments arguments, int most_words,
                                 Status (*run)(Arguments words, Tier tier)) {
     bool wants_help = false, wants_version = false;
@@ -100,6 +103,10 @@ int main(int argc, char **argv) {
         memmove(arguments.words + 1, arguments.words, (size_t)at * sizeof(char *));
         return check_output(SUBCOMMANDS[i].run((Arguments){argc - 2, argv + 2}));
     }
+    // OpenBench passes this command and its words as one argument.
+    Text words = text_of(command);
+    if (text_is(text_take_word(&words), "genfens"))
+        return run_with_tier(arguments, arguments.count, print_openings);
     if (is_digit(command[0]) && at + 1 < arguments.count)
         return check_output(run_perftree_script(arguments));
     return run_with_tier(arguments, 0, start_engine);

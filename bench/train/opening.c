@@ -1,9 +1,9 @@
 #include "bench/train/opening.h"
 
-#include "engine/movegen.h"
+#include "bench/random_play.h"
 #include "engine/setup.h"
 
-enum { ENDING_PERCENT = 8, CHESS960_PERCENT = 15, FEWEST_RANDOM_PLIES = 6, MOST_RANDOM_PLIES = 11 };
+enum { ENDING_PERCENT = 8, CHESS960_PERCENT = 15 };
 
 static void scatter(Setup *setup, Piece piece, Random *random) {
     Square square = random_below(random, SQUARE_COUNT);
@@ -39,19 +39,8 @@ Position random_opening(Random *random) {
         const Setup setup = ending ? random_ending(random)
                                    : random_start(random, draw < ENDING_PERCENT + CHESS960_PERCENT);
         Position position;
-        if (!position_from_setup(&setup, &position).ok)
-            continue;
-        Game game;
-        game_start(&game, &position);
-        int plies = ending ? 0
-                           : FEWEST_RANDOM_PLIES +
-                                 random_below(random, MOST_RANDOM_PLIES - FEWEST_RANDOM_PLIES + 1);
-        MoveList legal = {0};
-        for (; plies > 0 && game_outcome(&game) == IN_PROGRESS; plies--) {
-            list_legal_moves(&game.position, &legal);
-            game_play(&game, legal.moves[random_below(random, legal.count)]);
-        }
-        if (game_outcome(&game) == IN_PROGRESS)
-            return game.position;
+        if (position_from_setup(&setup, &position).ok &&
+            play_random_plies(&position, ending ? (PlyRange){0, 0} : PLIES_FROM_THE_START, random))
+            return position;
     }
 }

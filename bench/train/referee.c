@@ -1,12 +1,11 @@
 #include "bench/train/referee.h"
 
+#include "bench/random_play.h"
 #include "bench/train/opening.h"
 
 #include <stdlib.h>
 
 enum {
-    OPENING_NODES = 400,
-    OPENING_MAX_SCORE = 300,
     WIN_SCORE = 800,
     WIN_PLIES = 5,
     DRAW_SCORE = 12,
@@ -21,14 +20,10 @@ static void limit_nodes(Limits *limits, int64_t nodes) {
 }
 
 Position choose_opening(Searcher *judge, Random *random) {
-    Limits limits;
-    limit_nodes(&limits, OPENING_NODES);
     searcher_forget(judge);
     for (;;) {
         const Position position = random_opening(random);
-        Game game;
-        game_start(&game, &position);
-        if (abs(searcher_run(judge, &game, &limits, NULL, NULL).best.score) <= OPENING_MAX_SCORE)
+        if (is_worth_playing(judge, &position))
             return position;
     }
 }
