@@ -96,6 +96,10 @@ static void read_array_bodies(Cursor *cursor, Layout *layout) {
         packed_read_blocks(cursor, &layout->sections[i].values);
 }
 
+static Status too_short(size_t size) {
+    return failure("its size is %zu bytes, less than its header calls for", size);
+}
+
 Status layout_read(const uint8_t *bytes, size_t size, FileKind kind, Material material,
                    Layout *layout) {
     Cursor cursor = {bytes, size};
@@ -107,15 +111,17 @@ Status layout_read(const uint8_t *bytes, size_t size, FileKind kind, Material ma
                        kind == WDL_FILE ? "WDL" : "DTZ");
     const bool sound = read_traits(&cursor, kind, layout) && read_numberings(&cursor, layout) &&
                        read_array_headers(&cursor, layout);
-    if (!sound && !cursor.overran)
-        return failure("its header is damaged, or is that of another ending");
+    // A header that was not read to its end has unchecked numbers, which must not be used.
+    if (!sound)
+        return cursor.overran ? too_short(size)
+                              : failure("its header is damaged, or is that of another ending");
     if (kind == DTZ_FILE)
         read_legends(&cursor, layout);
     read_array_bodies(&cursor, layout);
     cursor_align(&cursor, ALIGNMENT);
     cursor_take(&cursor, CHECKSUM_BYTES);
     if (cursor.overran)
-        return failure("its size is %zu bytes, less than its header calls for", size);
+        return too_short(size);
     if (cursor.offset != size)
         return failure("its size is %zu bytes, and its header calls for %zu", size, cursor.offset);
     return success();

@@ -40,6 +40,22 @@ static void a_broken_file_is_named_and_left_out(void **state) {
     }
 }
 
+// The numbers are far too large for a shift, and the file ends before they can all be checked.
+static void a_header_that_is_both_damaged_and_cut_short_is_not_used(void **state) {
+    (void)state;
+    const Material material = material_named("KQvK");
+    for (int kind = 0; kind < FILE_KIND_COUNT; kind++) {
+        MadeFile file = begin_file(material, (FileKind)kind);
+        put_byte(&file, HAS_LEGENDS);
+        for (int i = 0; i < 6; i++) {
+            put_byte(&file, 215);
+            Layout layout;
+            assert_fails_with(layout_read(file.bytes, file.size, (FileKind)kind, material, &layout),
+                              "less than its header calls for");
+        }
+    }
+}
+
 static void folders_are_searched_in_turn_for_a_sound_copy(void **state) {
     (void)state;
     const Path first = scratch_folder("syzygy-first"), second = scratch_folder("syzygy-second");
@@ -183,6 +199,7 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_broken_file_is_named_and_left_out),
+        cmocka_unit_test(a_header_that_is_both_damaged_and_cut_short_is_not_used),
         cmocka_unit_test(folders_are_searched_in_turn_for_a_sound_copy),
         cmocka_unit_test(a_file_that_goes_before_its_first_use_is_named_once),
         cmocka_unit_test(captures_and_rights_overrule_what_is_stored),
