@@ -78,6 +78,8 @@ Status record_decode(const uint8_t *bytes, GameRecord *record) {
     for (int i = 0; occupied; i++) {
         const Square square = pop_square(&occupied);
         const int code = bytes[PIECES + i / 2] >> 4 * (i % 2) & 15;
+        if (code > CASTLING_ROOK + BLACK)
+            return failure("a game has the unknown piece code %d", code);
         setup.board[square] =
             (uint8_t)(code >= CASTLING_ROOK ? make_piece(color_of(code), ROOK) : code);
         setup.castling_rooks |= code >= CASTLING_ROOK ? square_bit(square) : 0;

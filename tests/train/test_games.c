@@ -33,6 +33,19 @@ static void a_record_survives_encoding(void **state) {
     }
 }
 
+static void piece_codes_beyond_the_castling_rooks_are_refused(void **state) {
+    (void)state;
+    enum { FIRST_PIECES_OFFSET = 14 };
+    const GameRecord record = {position_of("4k3/8/8/8/8/8/8/R3K3 w Q")};
+    uint8_t bytes[MAX_RECORD_BYTES];
+    record_encode(&record, bytes);
+    for (int code = 14; code <= 15; code++) {
+        bytes[FIRST_PIECES_OFFSET] = (uint8_t)((bytes[FIRST_PIECES_OFFSET] & 0xF0) | code);
+        GameRecord decoded;
+        assert_fails_with(record_decode(bytes, &decoded), "unknown piece code");
+    }
+}
+
 static void a_file_cut_anywhere_keeps_its_whole_games(void **state) {
     (void)state;
     const Path path = small_file();
@@ -106,6 +119,7 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_record_survives_encoding),
+        cmocka_unit_test(piece_codes_beyond_the_castling_rooks_are_refused),
         cmocka_unit_test(a_file_cut_anywhere_keeps_its_whole_games),
         cmocka_unit_test(a_bad_file_names_its_cause),
         cmocka_unit_test(a_folder_gives_all_its_games_files_and_no_others),
