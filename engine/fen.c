@@ -104,6 +104,7 @@ static void warn_of_dropped(ParsedFen *parsed, const char *what, Text which, con
 }
 
 static Status parse_castling(Text field, Variant variant, Setup *setup, ParsedFen *parsed) {
+    parsed->is_shredder = field.length > 0 && strchr("abcdefgh", to_lower(field.start[0]));
     for (size_t i = 0; i < field.length; i++) {
         const char letter = field.start[i];
         if (letter == '-')
@@ -119,13 +120,16 @@ static Status parse_castling(Text field, Variant variant, Setup *setup, ParsedFe
 }
 
 static Status parse_en_passant(Text field, Setup *setup, ParsedFen *parsed) {
+    parsed->passed = NO_SQUARE;
     if (field.length == 0 || text_is(field, "-"))
         return success();
     if (field.length == 2)
         setup->en_passant = square_from_name(to_lower(field.start[0]), field.start[1]);
     if (setup->en_passant == NO_SQUARE)
         return failure("the en-passant square is '%.*s', not a square or -", QUOTED(field));
-    if (!setup_en_passant_is_possible(setup))
+    if (setup_en_passant_is_possible(setup))
+        parsed->passed = setup->en_passant;
+    else
         warn_of_dropped(parsed, "en-passant square", field, "no pawn has just passed it");
     return success();
 }

@@ -13,6 +13,8 @@ typedef struct {
     Position position;
     Text tail;         // what follows the FEN: EPD operations, for instance
     char warning[400]; // what was dropped as impossible; empty if nothing was
+    Square passed;     // the en-passant square if it is possible, even with no legal capture there
+    bool is_shredder;  // the castling rights begin with a file's letter
 } ParsedFen;
 
 typedef struct {

@@ -6,43 +6,18 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { CASTLING_FIELD = 2, EN_PASSANT_FIELD = 3 };
-
-static Text field_of(Text fen, int number) {
-    for (int i = 0; i < number; i++)
-        text_take_word(&fen);
-    return text_take_word(&fen);
-}
-
-static bool names_a_file(Text field) {
-    return field.length > 0 && to_lower(field.start[0]) >= 'a' && to_lower(field.start[0]) <= 'h';
-}
-
-static Square passed_square(Text fen, const Position *position) {
-    const Text field = field_of(fen, EN_PASSANT_FIELD);
-    Setup setup = setup_empty();
-    memcpy(setup.board, position->board, sizeof setup.board);
-    setup.side = position->side;
-    if (field.length >= 2)
-        setup.en_passant = square_from_name(to_lower(field.start[0]), field.start[1]);
-    return setup.en_passant != NO_SQUARE && setup_en_passant_is_possible(&setup) ? setup.en_passant
-                                                                                 : NO_SQUARE;
-}
-
 Status line_start(Line *line, Text fen, ParsedFen *parsed) {
     Text rest = fen;
     if (text_is(text_take_word(&rest), "startpos")) {
-        *parsed = (ParsedFen){.position = start_position(), .tail = text_trim(rest)};
+        *parsed =
+            (ParsedFen){.position = start_position(), .tail = text_trim(rest), .passed = NO_SQUARE};
     } else {
         const Status status = fen_parse(fen, CHESS960, parsed);
         if (!status.ok)
             return status;
     }
-    if (parsed->tail.length > 0)
-        fen.length = (size_t)(parsed->tail.start - fen.start);
-    line->start = line->end = (Stage){parsed->position, passed_square(fen, &parsed->position)};
-    line->variant =
-        names_a_file(field_of(fen, CASTLING_FIELD)) ? CHESS960 : variant_of(&parsed->position);
+    line->start = line->end = (Stage){parsed->position, parsed->passed};
+    line->variant = parsed->is_shredder ? CHESS960 : variant_of(&parsed->position);
     line->length = 0;
     return success();
 }

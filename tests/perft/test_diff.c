@@ -119,6 +119,19 @@ static void an_illegal_move_is_told_by_its_flaw(void **state) {
     }
 }
 
+static void a_line_keeps_its_castling_style_and_passed_square_however_quoted(void **state) {
+    (void)state;
+#define FIELDS "4k3/8/8/3p4/8/8/8/R3K3 w A d6"
+    static const char *const FENS[] = {FIELDS, "'" FIELDS "'", "\" " FIELDS " \"", FIELDS ";D1 1"};
+    for (int i = 0; i < COUNT_OF(FENS); i++) {
+        Line line;
+        ParsedFen parsed;
+        assert_ok(line_start(&line, text_of(FENS[i]), &parsed));
+        const LineText command = line_command(&line);
+        assert_string_equal(command.text, "position fen " FIELDS " 0 1");
+    }
+}
+
 int main(int argc, char **argv) {
     engine_init();
     if (argc == 2)
@@ -128,6 +141,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_sound_engine_shows_no_difference),
         cmocka_unit_test(an_engine_that_gives_no_answer_is_ended_and_described),
         cmocka_unit_test(a_suite_gives_the_positions_to_compare),
+        cmocka_unit_test(a_line_keeps_its_castling_style_and_passed_square_however_quoted),
         cmocka_unit_test(an_illegal_move_is_told_by_its_flaw)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
