@@ -26,16 +26,20 @@ Move move_of(const Position *position, const char *text) {
 }
 
 static Status remove_entry(void *folder, const char *name) {
-    Path path = path_join(folder, name);
+    const Path path = path_join(folder, name);
     if (path_is_folder(path.text))
-        assert_ok(folder_visit(path.text, remove_entry, path.text));
+        empty_folder(path.text);
     return remove(path.text) == 0 ? success() : failure("cannot remove %.400s", path.text);
+}
+
+void empty_folder(const char *path) {
+    assert_ok(folder_visit(path, remove_entry, (void *)path));
 }
 
 Path scratch_folder(const char *name) {
     assert_ok(folder_create(BINARY_FOLDER "/scratch"));
-    Path folder = path_join(BINARY_FOLDER "/scratch", name);
+    const Path folder = path_join(BINARY_FOLDER "/scratch", name);
     assert_ok(folder_create(folder.text));
-    assert_ok(folder_visit(folder.text, remove_entry, folder.text));
+    empty_folder(folder.text);
     return folder;
 }

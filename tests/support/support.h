@@ -12,6 +12,11 @@
 
 #include <cmocka.h>
 
+#define INITIAL_FEN "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+
+// Castling both ways, pins, and captures and promotions for both sides.
+#define BUSY_FEN "r3k2r/pP1nqpb1/2p1pnp1/3pP1Bp/1b1P4/2N2Q2/P1P1BPpP/R3K2R w KQkq d6 0 14"
+
 #define assert_ok(status) check_ok((status), __FILE__, __LINE__)
 
 // The status must be a failure whose cause holds `words`.
@@ -25,6 +30,9 @@ Position position_of(const char *fen);
 
 // In either notation.
 Move move_of(const Position *position, const char *text);
+
+// Removes all that is in it.
+void empty_folder(const char *path);
 
 // An empty folder in the build tree. No two tests may use one name.
 Path scratch_folder(const char *name);

@@ -6,11 +6,6 @@
 #include "search/report.h"
 #include "tests/support/support.h"
 
-#define INITIAL_FEN "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
-
-// Castling both ways, pins, and captures and promotions for both sides.
-#define BUSY_FEN "r3k2r/pP1nqpb1/2p1pnp1/3pP1Bp/1b1P4/2N2Q2/P1P1BPpP/R3K2R w KQkq d6 0 14"
-
 Game game_after(const char *fen, const char *moves);
 
 // Plays up to `plies` random moves, and stops short of any that would end the game.

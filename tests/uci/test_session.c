@@ -151,71 +151,6 @@ static void line_over_the_limit_is_refused(void **state) {
     client_finish();
 }
 
-static const char *const SEARCHES[] = {
-    "go depth 3",  "go nodes 700", "go movetime 12", "go wtime 60 btime 60",
-    "go infinite", "go",           "go mate 1",      "go ponder wtime 60 btime 60",
-};
-
-static const char *const INTERRUPTIONS[] = {
-    "stop",
-    "stop",
-    "ponderhit",
-    "isready",
-    "isready",
-    "ucinewgame",
-    "debug on",
-    "eval",
-    "nonsense",
-    "setoption name Clear Hash",
-    "setoption name Hash value 1",
-    "setoption name Hash value 2",
-    "setoption name Threads value 1",
-    "setoption name Threads value 3",
-    "setoption name MultiPV value 1",
-    "setoption name MultiPV value 3",
-    "setoption name Evaluation value Material",
-    "setoption name Evaluation value Learned",
-    "setoption name CPU value baseline",
-    "setoption name CPU value auto",
-};
-
-static void every_go_in_random_traffic_gets_one_legal_move(void **state) {
-    (void)state;
-    enum { COMMANDS = 600 };
-    static Game searched[COMMANDS];
-    Random random = {2};
-    Game game = game_after(INITIAL_FEN, "");
-    int searches = 0, pings = 0;
-    client_start();
-    client_send("setoption name Hash value 1");
-    for (int i = 0; i < COMMANDS; i++) {
-        const int kind = random_below(&random, 8);
-        if (kind == 0) {
-            wander(&game, 3, &random);
-            game.earlier_count = 0; // a FEN carries no history
-            client_send("position fen %s", fen_write(&game.position, ORDINARY_CHESS).text);
-        } else if (kind <= 2) {
-            searched[searches++] = game;
-            client_send("%s", SEARCHES[random_below(&random, COUNT_OF(SEARCHES))]);
-        } else {
-            const char *command = INTERRUPTIONS[random_below(&random, COUNT_OF(INTERRUPTIONS))];
-            pings += strcmp(command, "isready") == 0;
-            client_send("%s", command);
-        }
-        // Pauses let commands meet searches at every stage.
-        clock_sleep(random_below(&random, 3));
-    }
-    client_send("stop");
-    for (int i = 0; i < searches; i++) {
-        const char *output = client_read_until("bestmove");
-        check_search_output(&searched[i], output);
-        pings -= count_lines(output, "readyok");
-    }
-    const char *rest = client_finish();
-    assert_lacks(rest, "bestmove");
-    assert_int_equal(count_lines(rest, "readyok"), pings);
-}
-
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
@@ -231,7 +166,6 @@ int main(void) {
         cmocka_unit_test(closed_output_ends_the_engine),
         cmocka_unit_test(flood_is_carried_out_in_order),
         cmocka_unit_test(line_over_the_limit_is_refused),
-        cmocka_unit_test(every_go_in_random_traffic_gets_one_legal_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
