@@ -3,6 +3,7 @@ find_path(CMOCKA_INCLUDE cmocka.h REQUIRED)
 
 add_subdirectory(project)
 add_subdirectory(support)
+add_subdirectory(fuzz)
 
 # Each tests/FOLDER/test_NAME.c is the program test_FOLDER_NAME.
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.c)
