@@ -62,7 +62,7 @@ static void every_level_takes_what_hangs_and_mates_in_one(void **state) {
 
 static void weakest_level_mates_a_bare_king(void **state) {
     (void)state;
-    static const char *const FENS[] = {"8/8/8/4k3/8/8/8/R3K3 w", "8/8/3k4/8/8/8/8/3QK3 w"};
+    static const char *const FENS[] = {"8/8/8/4k3/8/8/8/R3K3 w", "8/8/4k3/8/8/8/8/3QK3 w"};
     Random random = {2};
     for (int i = 0; i < 4; i++) {
         Game game = game_after(FENS[i % 2], "");

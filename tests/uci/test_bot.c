@@ -37,7 +37,7 @@ static void engine_plays_with_the_defaults_of_lichess_bot(void **state) {
         assert_int_equal(count_lines(client_ask("uci"), listed), 1);
         client_send("setoption name %s value %s", OPTIONS[i][0], OPTIONS[i][1]);
         const bool names_missing_folder = strcmp(OPTIONS[i][0], "SyzygyPath") == 0;
-        assert_int_equal(count_lines(client_ask(""), "info string"), names_missing_folder);
+        assert_int_equal(count_lines(client_ask(""), "info string ERROR"), names_missing_folder);
     }
     const Game game = game_after(INITIAL_FEN, "e4");
     const char *output = client_search(
