@@ -50,6 +50,7 @@ enum { PLY_FRACTIONS = 1024 };
     X(DEEPER_BASE,                35,    10,   100,    5) \
     X(SHALLOWER_BASE,              6,     0,    30,    2) \
     X(QUIESCE_FUTILITY_BASE,     110,    30,   300,   12) \
+    X(EVASION_MARGIN,            150,    30,   500,   20) \
     X(QUIESCE_MAX_MOVES,           3,     1,     8,    1) \
     X(HISTORY_BONUS_SLOPE,       150,    50,   400,   15) \
     X(HISTORY_BONUS_MAX,        1300,   500,  3000,  120) \

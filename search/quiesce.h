@@ -30,6 +30,16 @@ static inline bool capture_is_futile(const Frame *frame, Horizon *horizon, Move 
     return true;
 }
 
+// One quiet answer to a check is enough, unless it did much worse than things stood before the
+// check: it may have thrown a piece in the way for nothing.
+static inline bool needs_better_evasion(const Frame *frame, Score best_score) {
+    const Frame *parent = frame - 1;
+    if (!in_check(&frame->position) || parent->eval == NO_SCORE)
+        return false;
+    const Score lost = piece_value(captured_type(&parent->position, parent->move));
+    return best_score < -parent->eval - lost - EVASION_MARGIN;
+}
+
 static ALWAYS_INLINE void quiesce_moves(Worker *worker, Frame *frame, Horizon *horizon,
                                         Move table_move) {
     Picker picker;
@@ -38,7 +48,8 @@ static ALWAYS_INLINE void quiesce_moves(Worker *worker, Frame *frame, Horizon *h
                  table_move, NO_MOVE);
     for (int tried = 0; horizon->best_score < horizon->beta;) {
         // In check every move is tried until one escapes mate, so a mate score is never a guess.
-        const bool is_safe = !is_loss(horizon->best_score);
+        const bool is_safe =
+            !is_loss(horizon->best_score) && !needs_better_evasion(frame, horizon->best_score);
         picker.skip_quiets = is_safe;
         const Move move = picker_next(&picker);
         if (move == NO_MOVE || (is_safe && picker.stage == BAD_NOISY))
