@@ -7,6 +7,7 @@
 #include "uci/options.h"
 #include "uci/output.h"
 #include "uci/tools.h"
+#include "uci/tuning.h"
 
 #include <string.h>
 
@@ -116,6 +117,7 @@ static const struct {
     {"d", board_command, "draw the board"},
     {"eval", eval_command, "show the static evaluation"},
     {"bench", bench_command, "[DEPTH]: search a fixed set of positions"},
+    {"spsa", spsa_command, "list the search's parameters, in a tuning build"},
     {"debug", debug_command, "on | off: show the time planned for each search"},
     {"register", register_command, "not needed"},
     {"help", help_command, "this list"},

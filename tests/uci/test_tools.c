@@ -101,6 +101,15 @@ static void command_line_answers_or_names_its_fault(void **state) {
     assert_holds(output_of_shell("\"$0\" --version", 0), tier_name(tier_best()));
 }
 
+static void spsa_prints_rows_or_names_the_build_that_has_them(void **state) {
+    (void)state;
+#if defined(TUNING)
+    assert_holds(output_of("spsa"), ", int, ");
+#else
+    assert_holds(output_of("spsa"), "-DTURA_TUNING=ON");
+#endif
+}
+
 static void forced_tier_is_the_stated_default(void **state) {
     (void)state;
     assert_holds(output_of_shell("echo uci | \"$0\" --cpu baseline", 0),
@@ -117,6 +126,7 @@ int main(void) {
         cmocka_unit_test(bench_counts_the_same_nodes_whatever_the_settings),
         cmocka_unit_test(help_lists_the_commands),
         cmocka_unit_test(command_line_answers_or_names_its_fault),
+        cmocka_unit_test(spsa_prints_rows_or_names_the_build_that_has_them),
         cmocka_unit_test(forced_tier_is_the_stated_default),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
