@@ -2,6 +2,8 @@
 
 #include "engine/legality.h"
 
+#include <stdlib.h>
+
 static bool ends_in_its_mate(const Position *start, const Variation *answer) {
     Game game;
     game_start(&game, start);
@@ -14,16 +16,14 @@ static bool ends_in_its_mate(const Position *start, const Variation *answer) {
     return game_outcome(&game) == CHECKMATE && answer->line.length == plies_to_mate(answer->score);
 }
 
-static bool mates_in_time(int wanted, Score score) {
-    const int found = moves_to_mate(score);
-    return is_mate(score) &&
-           (wanted > 0 ? found > 0 && found <= wanted : found < 0 && found >= wanted);
-}
-
 Judgement judge_answer(const Problem *problem, const Variation *answer) {
     const Move move = first_move(answer);
     Judgement judgement = {.false_mate = is_mate(answer->score) &&
                                          !ends_in_its_mate(&problem->position, answer)};
+    judgement.found_mate = problem->mate != 0 && is_mate(answer->score) && !judgement.false_mate &&
+                           (answer->score > 0) == (problem->mate > 0);
+    const bool mates_in_time =
+        judgement.found_mate && abs(moves_to_mate(answer->score)) <= abs(problem->mate);
     for (int i = 0; i < problem->scored.count; i++) {
         judgement.possible_points = max_int(judgement.possible_points, problem->points[i]);
         if (problem->scored.moves[i] == move)
@@ -32,8 +32,7 @@ Judgement judge_answer(const Problem *problem, const Variation *answer) {
     const bool is_best = problem->best.count > 0 ? move_list_contains(&problem->best, move)
                                                  : judgement.points == judgement.possible_points;
     judgement.solved = is_best && !move_list_contains(&problem->avoid, move) &&
-                       (problem->mate == 0 ||
-                        (mates_in_time(problem->mate, answer->score) && !judgement.false_mate));
+                       (problem->mate == 0 || mates_in_time);
     return judgement;
 }
 

@@ -6,6 +6,7 @@
 
 typedef struct {
     bool solved;     // the answer meets all that the problem asks
+    bool found_mate; // it has the mate that the problem asks for, though perhaps a longer one
     bool false_mate; // it has a mate score, but its line does not end in that mate
     int points, possible_points;
 } Judgement;

@@ -33,7 +33,8 @@ typedef struct {
 } Request;
 
 typedef struct {
-    int64_t problems, unreadable, tried, solved, false_mates, points, possible_points;
+    int64_t problems, unreadable, tried, solved, points, possible_points;
+    int64_t mates_asked, mates_found, false_mates;
     uint64_t nodes;
 } Tally;
 
@@ -158,6 +159,8 @@ static void solve_all(const Request *request, ProblemFile suite, Searcher *searc
             print_answer(&problem, &result.best, judgement);
         tally->tried++;
         tally->solved += judgement.solved;
+        tally->mates_asked += problem.mate != 0;
+        tally->mates_found += judgement.found_mate;
         tally->false_mates += judgement.false_mate;
         tally->points += judgement.points;
         tally->possible_points += judgement.possible_points;
@@ -172,6 +175,9 @@ static void print_total(const Tally *tally, double seconds) {
         say("Points: %lld of %lld (%.1f%%)", (long long)tally->points,
             (long long)tally->possible_points,
             100.0 * (double)tally->points / (double)tally->possible_points);
+    if (tally->mates_asked > 0)
+        say("Mates found, of any length: %lld of %lld", (long long)tally->mates_found,
+            (long long)tally->mates_asked);
     if (tally->false_mates > 0)
         say("Mate scores whose lines do not end in mate: %lld", (long long)tally->false_mates);
     if (tally->unreadable > 0)

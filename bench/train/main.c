@@ -27,7 +27,7 @@ static const char USAGE[] =
     "All but odds take --threads N (default: all) and --seed N. Numbers may end in k, M or G.\n"
     "A NETWORK is a file, 'built-in', or 'material' for none. See docs/training.md.\n";
 
-enum { DEFAULT_NODES = 1000 };
+enum { DEFAULT_NODES = 250 };
 
 #define COUNT_FLAG(name, place)                                                                    \
     { name, .integer = (place), .lowest = 1, .highest = 1e15 }

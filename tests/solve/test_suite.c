@@ -57,6 +57,19 @@ static void an_answer_must_meet_all_that_is_asked(void **state) {
     }
 }
 
+static void longer_mate_is_found_but_not_solved(void **state) {
+    (void)state;
+    Problem problem;
+    assert_ok(problem_parse(text_of(ROOK_ENDING "bm #1;"), ORDINARY_CHESS, &problem));
+    const Variation whole = answer_of(&problem.position, "Kg6 Kg8 a8=Q", MATE - 3),
+                    cut_short = answer_of(&problem.position, "Kg6 Kg8", MATE - 3);
+    assert_true(judge_answer(&problem, &whole).found_mate);
+    assert_false(judge_answer(&problem, &whole).solved);
+    assert_false(judge_answer(&problem, &cut_short).found_mate);
+    problem.mate = -2;
+    assert_false(judge_answer(&problem, &whole).found_mate);
+}
+
 static void a_bad_line_is_refused_with_the_cause(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
@@ -142,6 +155,7 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_answer_must_meet_all_that_is_asked),
+        cmocka_unit_test(longer_mate_is_found_but_not_solved),
         cmocka_unit_test(a_bad_line_is_refused_with_the_cause),
         cmocka_unit_test(a_suite_reads_the_same_however_it_was_saved),
         cmocka_unit_test(the_exit_status_tells_failure_from_trouble),
