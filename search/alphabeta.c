@@ -37,8 +37,8 @@ static ALWAYS_INLINE bool table_cuts_off(Worker *worker, Node *node, Score *scor
 }
 
 // A known win is only a lower bound, since a mate scores more. So where the window asks about
-// mates, the search goes on.
-static inline bool tablebase_decides(Worker *worker, const Node *node, Score *score) {
+// mates, the search goes on, for mates alone.
+static inline bool tablebase_decides(Worker *worker, Node *node, Score *score) {
     const Frame *frame = node->frame;
     const EndgameSettings *settings = &worker->job->endgame;
     if (!UNLIKELY(is_worth_probing(settings, &frame->position)) || is_root(node) ||
@@ -48,8 +48,16 @@ static inline bool tablebase_decides(Worker *worker, const Node *node, Score *sc
     if (*score == NO_SCORE)
         return false;
     store_word(&worker->tablebase_hits, load_word(&worker->tablebase_hits) + 1);
-    if (is_win(*score) ? *score <= node->alpha : is_loss(*score) && *score >= node->beta)
+    if (is_win(*score) && *score < node->beta) {
+        node->best_score = *score;
+        node->alpha = max_int(node->alpha, *score);
         return false;
+    }
+    if (is_loss(*score) && *score > node->alpha) {
+        node->ceiling = *score;
+        node->beta = min_int(node->beta, *score);
+        return false;
+    }
     const Bound bound = is_win(*score) ? LOWER_BOUND : is_loss(*score) ? UPPER_BOUND : EXACT;
     table_store(
         &worker->table, &frame->position, frame->ply,
@@ -151,6 +159,8 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
     // Checks are how the better side forces matters, and the evaluation cannot judge them.
     if (node->alpha >= KEEP_CHECKS_SCORE)
         picker_keep_checks(&picker);
+    // A weakened search is too shallow to repair a lost bet, such as on a queen that need not flee.
+    const bool may_prune = !is_handicapped(&worker->handicap);
     for (Move move; node->best_score < node->beta && (move = picker_next(&picker)) != NO_MOVE;) {
         if (move == node->excluded || (is_root(node) && !root_find(&worker->root, move)))
             continue;
@@ -158,7 +168,7 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
 
         prefetch_child(worker, frame, picker_upcoming(&picker));
         const Candidate candidate = consider(worker, node, move);
-        if (move_can_be_pruned(node, &candidate, &picker))
+        if (may_prune && move_can_be_pruned(node, &candidate, &picker))
             continue;
 
         const Singularity singularity = may_be_singular(worker, node, move)
@@ -199,6 +209,7 @@ static Score search(Worker *worker, Frame *frame, NodeKind kind, Score alpha, Sc
                  .depth = depth,
                  .excluded = excluded,
                  .best_score = -INFINITE_SCORE,
+                 .ceiling = INFINITE_SCORE,
                  .failed_quiet = &failed_quiet,
                  .failed_noisy = &failed_noisy};
     if (kind == PV_NODE) {
@@ -221,7 +232,9 @@ static Score search(Worker *worker, Frame *frame, NodeKind kind, Score alpha, Sc
     if (node_can_be_pruned(worker, &node, &score))
         return score;
     node.depth -= node_is_unknown(&node);
-    if (search_moves(worker, &node))
+    const bool is_complete = search_moves(worker, &node);
+    node.best_score = min_int(node.best_score, node.ceiling);
+    if (is_complete)
         record_result(worker, &node);
     return node.best_score;
 }

@@ -17,9 +17,10 @@ static int wanted_lines(const Worker *worker) {
 
 // The tablebases know the result better than the search does, unless the search has found the mate.
 Variation variation_at(const Worker *worker, int index) {
-    Variation variation = worker->root.moves[index].variation;
-    if (worker->job->result_is_known && !is_mate(variation.score))
-        variation.score = worker->job->known_result;
+    const RootMove *move = &worker->root.moves[index];
+    Variation variation = move->variation;
+    if (move->known_score != NO_SCORE && !is_mate(variation.score))
+        variation.score = move->known_score;
     return variation;
 }
 
@@ -27,12 +28,12 @@ void report_variations(const Worker *worker) {
     const Job *job = worker->job;
     if (!job->observer->on_variation)
         return;
-    Progress progress = {job_nodes(job), job_elapsed(job), table_permille(&job->table),
-                         .result_is_known = job->result_is_known};
+    Progress progress = {job_nodes(job), job_elapsed(job), table_permille(&job->table)};
     for (int i = 0; i < job->worker_count; i++)
         progress.tablebase_hits += load_word(&job->workers[i]->tablebase_hits);
     for (int i = 0; i < wanted_lines(worker); i++) {
         const Variation variation = variation_at(worker, i);
+        progress.result_is_known = worker->root.moves[i].known_score != NO_SCORE;
         job->observer->on_variation(job->observer->context, i + 1, &variation, &progress);
     }
 }

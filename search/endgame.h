@@ -1,8 +1,10 @@
 // How the search uses endgame tablebases.
 #pragma once
 
+#include "engine/game.h"
 #include "engine/movegen.h"
 #include "eval/score.h"
+#include "search/limits.h"
 #include "search/syzygy/probe.h"
 
 typedef struct {
@@ -10,6 +12,23 @@ typedef struct {
     int max_men;            // positions with more are not looked up
     bool fifty_move_rule;   // if false, a win counts even if it takes too long
 } EndgameSettings;
+
+typedef struct {
+    Move move;
+    int rank;          // 0 is best. The search chooses only among moves of one rank.
+    Score known_score; // NO_SCORE if the tables do not say
+} JudgedMove;
+
+// Best first, and no more ranks than the wanted lines need. Empty if the tables do not say.
+typedef struct {
+    int count;
+    bool is_sure; // the ranks alone get the result, so the search need not probe
+    int probes;
+    JudgedMove moves[MAX_MOVES];
+} RootRanking;
+
+RootRanking rank_root_moves(const EndgameSettings *settings, const Game *game,
+                            const Limits *limits);
 
 // A win that is sooner known counts for more, so the search heads for it.
 static inline Score score_of_result(Wdl result, bool fifty_move_rule, int ply) {

@@ -32,6 +32,7 @@ typedef struct {
 
     int move_count; // the current move and pruned ones included
     Score best_score;
+    Score ceiling;  // the most that the tablebases allow
     Move best_move; // NO_MOVE until one raises alpha
     FailedMoves *failed_quiet, *failed_noisy;
 } Node;

@@ -73,7 +73,7 @@ static ALWAYS_INLINE void record_result(Worker *worker, const Node *node) {
     }
     // With some moves left out, the score is not the position's.
     if (node->excluded != NO_MOVE ||
-        (is_root(node) && (worker->root.settled > 0 || worker->job->limits->root_moves.count > 0)))
+        (is_root(node) && (worker->root.settled > 0 || !worker->root.has_all_moves)))
         return;
     learn_eval_error(node, bound);
     table_store(&worker->table, &frame->position, frame->ply,

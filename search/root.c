@@ -4,25 +4,34 @@
 
 #include <stddef.h>
 
-void root_start(Root *root, const Position *position, const MoveList *allowed, Score eval) {
+static void add_move(Root *root, JudgedMove judged, Score eval) {
+    RootMove *added = &root->moves[root->count++];
+    added->nodes = 0;
+    added->rank = judged.rank;
+    added->known_score = judged.known_score;
+    added->variation.score = eval;
+    added->variation.depth = added->variation.selective_depth = 0;
+    added->variation.line.length = 1;
+    added->variation.line.moves[0] = judged.move;
+}
+
+void root_start(Root *root, const Position *position, const MoveList *allowed,
+                const RootRanking *ranking, Score eval) {
     MoveList legal;
     list_legal_moves(position, &legal);
     root->count = root->settled = 0;
     root->first_to_try = NO_MOVE;
-    for (int i = 0; i < legal.count; i++) {
-        if (allowed->count > 0 && !move_list_contains(allowed, legal.moves[i]))
-            continue;
-        RootMove *added = &root->moves[root->count++];
-        added->nodes = 0;
-        added->variation.score = eval;
-        added->variation.depth = added->variation.selective_depth = 0;
-        added->variation.line.length = 1;
-        added->variation.line.moves[0] = legal.moves[i];
-    }
+    root->has_all_moves = allowed->count == 0 && ranking->count == 0;
+    for (int i = 0; i < ranking->count; i++)
+        add_move(root, ranking->moves[i], eval);
+    for (int i = 0; i < legal.count && ranking->count == 0; i++)
+        if (allowed->count == 0 || move_list_contains(allowed, legal.moves[i]))
+            add_move(root, (JudgedMove){legal.moves[i], 0, NO_SCORE}, eval);
 }
 
 RootMove *root_find(Root *root, Move move) {
-    for (int i = root->settled; i < root->count; i++)
+    const RootMove *first = &root->moves[root->settled];
+    for (int i = root->settled; i < root->count && root->moves[i].rank == first->rank; i++)
         if (root->moves[i].variation.line.moves[0] == move)
             return &root->moves[i];
     return NULL;
@@ -56,6 +65,8 @@ void root_fail_high(Root *root, Move move, Score bound, Depth depth) {
 
 void root_settle(Root *root) {
     RootMove *place = &root->moves[root->settled++];
-    for (; place > root->moves && place->variation.score > place[-1].variation.score; place--)
+    for (; place > root->moves && place->rank == place[-1].rank &&
+           place->variation.score > place[-1].variation.score;
+         place--)
         swap_moves(place, place - 1);
 }

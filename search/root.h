@@ -1,25 +1,30 @@
 // The moves at the root, best first, each with the last variation found for it.
 #pragma once
 
-#include "engine/position.h"
+#include "search/endgame.h"
 #include "search/report.h"
 
 typedef struct {
     Variation variation; // its first move is the root move
     uint64_t nodes;      // spent on it in this search
+    int rank;            // by the tablebases, and the same for all without them
+    Score known_score;   // NO_SCORE unless the tablebases know the result
 } RootMove;
 
 typedef struct {
     int count;
     int settled; // with several lines: how many this iteration has found, which are now left out
+    bool has_all_moves;
     Move first_to_try;
     RootMove moves[MAX_MOVES];
 } Root;
 
-// `allowed` is as Limits.root_moves. Until a move is searched, `eval` stands for its score.
-void root_start(Root *root, const Position *position, const MoveList *allowed, Score eval);
+// `allowed` is as Limits.root_moves, and a ranking takes its place. Until a move is searched,
+// `eval` stands for its score.
+void root_start(Root *root, const Position *position, const MoveList *allowed,
+                const RootRanking *ranking, Score eval);
 
-// NULL if the move is settled or not allowed.
+// NULL if the move is settled, is not allowed, or must wait for one of a better rank.
 RootMove *root_find(Root *root, Move move);
 
 // The move has the best exact score so far among the unsettled ones.

@@ -2,12 +2,15 @@
 #include "search/searcher.h"
 
 #include "search/deepen.h"
-#include "search/syzygy/ranking.h"
 
 #include <stdlib.h>
 
+// What the table and the histories hold.
+typedef enum { NO_SEARCHES, SOUND_SEARCHES, WEAKENED_SEARCHES } Memory;
+
 struct Searcher {
     Table table;
+    Memory memory;
     const Network *network;
     EndgameSettings endgame;
     Tier tier;
@@ -84,6 +87,7 @@ void searcher_set_tier(Searcher *searcher, Tier tier) {
 }
 
 void searcher_forget(Searcher *searcher) {
+    searcher->memory = NO_SEARCHES;
     table_clear(&searcher->table, searcher->crew);
     for (int i = 0; i < searcher->worker_count; i++)
         worker_forget(searcher->workers[i]);
@@ -121,32 +125,28 @@ static SearchResult result_without_moves(const Job *job) {
     return result;
 }
 
-// Leaves the job only the moves that the tablebases approve, in a copy of its limits. Not when
-// several lines or the shortest mate are wanted, which may start with other moves.
-static void consult_tablebases(Job *job, Limits *narrowed) {
-    const bool rule = job->endgame.fifty_move_rule;
+// The shortest mate may start with a move that the tablebases rank low.
+static void consult_tablebases(Job *job) {
     if (job->limits->mate.given || is_handicapped(&job->limits->handicap))
         job->endgame.max_men = 0;
-    if (count_squares(occupied_squares(&job->game->position)) > job->endgame.max_men ||
-        job->limits->lines > 1)
-        return;
-    *narrowed = *job->limits;
-    const RootVerdict verdict =
-        keep_best_root_moves(job->endgame.tablebases, job->game, rule, &narrowed->root_moves);
-    if (verdict.result == WDL_UNKNOWN)
-        return;
-    job->limits = narrowed;
-    job->root_probes = (uint64_t)verdict.probes;
-    job->result_is_known = true;
-    job->known_result = score_of_result(verdict.result, rule, 0);
-    if (verdict.is_sure)
+    job->ranking = rank_root_moves(&job->endgame, job->game, job->limits);
+    if (job->ranking.is_sure)
         job->endgame.max_men = 0;
+}
+
+// A weakened search would profit from the scores of a sound one, and spoil the next.
+static void keep_memory_apart(Searcher *searcher, const Limits *limits) {
+    const Memory memory = is_handicapped(&limits->handicap) ? WEAKENED_SEARCHES : SOUND_SEARCHES;
+    if (searcher->memory != NO_SEARCHES && searcher->memory != memory)
+        searcher_forget(searcher);
+    searcher->memory = memory;
 }
 
 SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *limits,
                           const Control *control, const Observer *observer) {
     static const Control UNCONTROLLED;
     static const Observer UNOBSERVED;
+    keep_memory_apart(searcher, limits);
     table_start_search(&searcher->table);
     Job job = {
         .game = game,
@@ -162,8 +162,7 @@ SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *li
         .workers = searcher->workers,
         .worker_count = is_handicapped(&limits->handicap) ? 1 : searcher->worker_count,
     };
-    Limits narrowed;
-    consult_tablebases(&job, &narrowed);
+    consult_tablebases(&job);
     for (int i = 0; i < job.worker_count; i++)
         worker_prepare(job.workers[i], &job, i == 0);
     if (job.workers[0]->root.count == 0)

@@ -78,7 +78,7 @@ void worker_prepare(Worker *worker, Job *job, bool is_leader) {
     worker->no_passing_before_ply = 0;
     worker->proof_nodes = 0;
     store_word(&worker->nodes, 0);
-    store_word(&worker->tablebase_hits, is_leader ? job->root_probes : 0);
+    store_word(&worker->tablebase_hits, is_leader ? (uint64_t)job->ranking.probes : 0);
     schedule_poll(worker, 0);
 
     memset(worker->keys, 0, ROOT_KEY * sizeof(Key));
@@ -91,7 +91,7 @@ void worker_prepare(Worker *worker, Job *job, bool is_leader) {
     root[0].killer = NO_MOVE;
 
     const Score eval = job->kernel->start(worker);
-    root_start(&worker->root, &game->position, &job->limits->root_moves,
+    root_start(&worker->root, &game->position, &job->limits->root_moves, &job->ranking,
                position_is_dead(&game->position) ? DRAW : eval);
 }
 

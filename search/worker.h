@@ -58,9 +58,7 @@ typedef struct {
     const Observer *observer;
     const Network *network;
     EndgameSettings endgame;
-    uint64_t root_probes;
-    bool result_is_known; // by the tablebases, and then it is this:
-    Score known_result;
+    RootRanking ranking;
     const SearchKernel *kernel;
     Table table; // a copy of the handle; the buckets are shared
     Microseconds started;

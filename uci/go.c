@@ -122,8 +122,12 @@ static void consult_book(State *state, Request *request) {
     request->limits.soft_nodes = limit_of(BOOK_MOVE_NODES);
 }
 
-static void weaken(State *state, Limits *limits) {
+// Whoever analyses wants the truth, whatever level they last played against.
+static void weaken(State *state, Request *request) {
     const Settings *settings = &state->settings;
+    Limits *limits = &request->limits;
+    if (settings->analyses || request->infinite || limits->mate.given)
+        return;
     if (settings->limits_strength || settings->skill_level < FULL_SKILL_LEVEL)
         limit_strength(
             limits, settings->limits_strength ? settings->elo : elo_of_level(settings->skill_level),
@@ -151,7 +155,7 @@ void go_command(State *state, Text arguments) {
     read_request(&state->game.position, arguments, &request);
     choose_clock(&request, state->game.position.side);
     consult_book(state, &request);
-    weaken(state, &request.limits);
+    weaken(state, &request);
     if (state->debug)
         say_budget(&request.limits);
 

@@ -73,15 +73,17 @@ static Status apply_probing(State *state, const Settings *wanted) {
 }
 
 static void say_tablebase_fault(void *context, const char *message) {
-    (void)context;
+    State *state = context;
+    atomic_store(&state->lacks_tablebases, true);
     say("info string ERROR %s", message);
 }
 
 static Status apply_syzygy_path(State *state, const Settings *wanted) {
     Tablebases *opened = NULL;
+    atomic_store(&state->lacks_tablebases, false);
     if (wanted->syzygy_path.text[0]) {
         const Status status = tablebases_open(wanted->syzygy_path.text,
-                                              (FaultListener){say_tablebase_fault, NULL}, &opened);
+                                              (FaultListener){say_tablebase_fault, state}, &opened);
         if (!status.ok)
             return status;
         say("info string found %d WDL and %d DTZ tablebase files, of up to %d men",
@@ -247,9 +249,12 @@ void options_set(State *state, Text arguments) {
             say("info string %s takes %s, not '%.*s'", option->name, status.cause, QUOTED(value));
             return;
         }
-        // Match runners send every option again before every game.
-        if (memcmp(field, field_of(&state->settings, option),
-                   option->type == STRING ? sizeof(Path) : sizeof(int)) == 0)
+        // Match runners send every option again before every game. But a folder that was missing
+        // may have come since.
+        const bool tries_again =
+            option->apply == apply_syzygy_path && atomic_load(&state->lacks_tablebases);
+        if (!tries_again && memcmp(field, field_of(&state->settings, option),
+                                   option->type == STRING ? sizeof(Path) : sizeof(int)) == 0)
             return;
     }
     if (!option->apply || succeeded(option->apply(state, &wanted)))

@@ -31,7 +31,8 @@ typedef struct {
     Searcher *searcher;
     Network network;
     Tablebases *tablebases;
-    Book book; // open if the settings name a file
+    atomic_bool lacks_tablebases; // a folder or file of SyzygyPath was left out
+    Book book;                    // open if the settings name a file
     Random random;
     Settings settings;
     Settings defaults; // as at the start, after the command line

@@ -31,6 +31,9 @@ Status file_open(const char *path, const char *mode, FILE **stream);
 Status file_map(const char *path, MappedFile *file);
 void file_unmap(MappedFile *file);
 
+// A hint that reading ahead from the disk would be wasted.
+void file_expect_jumps(const MappedFile *file);
+
 // Writes beside the file and renames, so that a kill leaves either the old contents or the new.
 Status file_replace(const char *path, const void *bytes, size_t size);
 

@@ -64,7 +64,7 @@ static Prospect prospect_of(Tablebases *tablebases, const Game *game, Move move)
 // come round again, only the nearest will do: the distance then falls with every move.
 static int urge_to_win(const Game *game, Prospect prospect, bool may_wander) {
     if (prospect.dtz == DTZ_UNKNOWN)
-        return INT_MIN + !prospect.repeats;
+        return may_wander && !prospect.repeats ? 0 : INT_MIN + !prospect.repeats;
     const bool has_room = clock_at_zeroing(game, prospect.dtz) < FIFTY_MOVES;
     return may_wander && has_room && !prospect.repeats ? 0 : -prospect.dtz;
 }
@@ -74,20 +74,22 @@ static int urge_to_resist(const Game *game, Prospect prospect) {
     return prospect.dtz != DTZ_UNKNOWN && clock_at_zeroing(game, prospect.dtz) >= FIFTY_MOVES;
 }
 
+// A move into a missing table stays too: the way to win may be a promotion that leads there.
 static void keep_most_urgent(const Game *game, const Prospect *prospects, Wdl result,
                              MoveList *moves) {
     const bool may_wander = !has_repeated(game);
-    int highest = INT_MIN, kept = 0;
+    int urges[MAX_MOVES], highest = INT_MIN, kept = 0;
     for (int i = 0; i < moves->count; i++) {
-        const int urge = result > WDL_DRAW   ? urge_to_win(game, prospects[i], may_wander)
-                         : result < WDL_DRAW ? urge_to_resist(game, prospects[i])
-                                             : 0;
-        if (prospects[i].result != result || urge < highest)
-            continue;
-        kept = urge > highest ? 0 : kept;
-        highest = urge;
-        moves->moves[kept++] = moves->moves[i];
+        urges[i] = result > WDL_DRAW   ? urge_to_win(game, prospects[i], may_wander)
+                   : result < WDL_DRAW ? urge_to_resist(game, prospects[i])
+                                       : 0;
+        if (prospects[i].result == result)
+            highest = max_int(highest, urges[i]);
     }
+    for (int i = 0; i < moves->count; i++)
+        if (prospects[i].result == WDL_UNKNOWN ||
+            (prospects[i].result == result && urges[i] == highest))
+            moves->moves[kept++] = moves->moves[i];
     moves->count = kept;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     // moves were left alone.
     Wdl result;
     // Any choice among the moves, turn after turn, gets the result, so the search need not probe.
-    // False where DTZ files are missing: the moves then keep a win but may not bring it closer.
+    // False where files are missing: the moves may then bring a win no closer, or leave the tables.
     bool is_sure;
     int probes; // moves that were looked up
 } RootVerdict;

@@ -70,9 +70,11 @@ static OpenFile *open_file(const Tablebases *tablebases, const char *path, Mater
         return NULL;
     }
     Status status = file_map(path, &file->mapping);
-    if (status.ok)
+    if (status.ok) {
+        file_expect_jumps(&file->mapping);
         status = naming(path, layout_read(file->mapping.bytes, file->mapping.size, kind, material,
                                           &file->layout));
+    }
     for (int i = 0; prepare && status.ok && i < file->layout.section_count; i++)
         status = naming(path, packed_prepare(&file->layout.sections[i].values));
     if (status.ok)

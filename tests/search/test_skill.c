@@ -78,7 +78,7 @@ static void no_level_repeats_its_game(void **state) {
         Game games[2];
         for (int i = 0; i < 2; i++) {
             games[i] = game_after(INITIAL_FEN, "");
-            play_out(&games[i], (Elo[]){elo, elo}, 8, &random);
+            play_out(&games[i], (Elo[]){elo, elo}, 24, &random);
         }
         assert_int_not_equal(games[0].position.key, games[1].position.key);
     }

@@ -1,5 +1,6 @@
 #include "tests/support/support.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void check_ok(Status status, const char *file, int line) {
@@ -42,4 +43,13 @@ Path scratch_folder(const char *name) {
     assert_ok(folder_create(folder.text));
     empty_folder(folder.text);
     return folder;
+}
+
+const char *real_tablebase_folder(void) {
+    const char *folder = getenv("TURA_SYZYGY");
+    if (folder && *folder)
+        return folder;
+    print_message("Skipped: set TURA_SYZYGY to a folder with the tables of three and four men.\n");
+    skip();
+    return "";
 }

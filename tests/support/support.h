@@ -36,3 +36,6 @@ void empty_folder(const char *path);
 
 // An empty folder in the build tree. No two tests may use one name.
 Path scratch_folder(const char *name);
+
+// What TURA_SYZYGY names. Without it, the test is skipped and says so.
+const char *real_tablebase_folder(void);

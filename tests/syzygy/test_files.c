@@ -167,7 +167,7 @@ static void distances_follow_the_flags_and_the_result(void **state) {
     }
 }
 
-static void without_distances_the_root_keeps_the_win_and_prefers_to_zero(void **state) {
+static void without_distances_the_root_keeps_the_win_and_the_way_to_it(void **state) {
     (void)state;
     static const struct {
         const char *fen, *kept, *dropped;
@@ -176,8 +176,7 @@ static void without_distances_the_root_keeps_the_win_and_prefers_to_zero(void **
         {"7k/8/8/8/8/8/8/K5R1 w", "Rg2", "Rg8", WDL_WIN},
         {"7k/8/8/8/8/8/8/K5R1 w - - 99 80", "Rg2", "Rg8", WDL_CURSED_WIN},
         {"7k/8/6K1/8/8/8/8/R7 w - - 99 80", "Ra8", "Ra2", WDL_WIN},
-        {"7k/8/8/8/8/8/P7/K7 w", "a3", "Kb1", WDL_WIN},
-        {"7k/P7/8/8/8/8/8/K7 w", "a8=R", "a8=Q", WDL_WIN}, // there is no table for the queen
+        {"7k/P7/8/8/8/8/8/K7 w", "a8=Q", "a8=B", WDL_WIN}, // there is no table for the queen
     };
     const Path folder = scratch_folder("syzygy-wdl-alone");
     save_file(&folder, "KRvK.rtbw", made_wdl("KRvK", WDL_WIN, WDL_LOSS));
@@ -204,7 +203,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_goes_before_its_first_use_is_named_once),
         cmocka_unit_test(captures_and_rights_overrule_what_is_stored),
         cmocka_unit_test(distances_follow_the_flags_and_the_result),
-        cmocka_unit_test(without_distances_the_root_keeps_the_win_and_prefers_to_zero),
+        cmocka_unit_test(without_distances_the_root_keeps_the_win_and_the_way_to_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,15 +14,6 @@ enum { DAMAGED_FILES = 100 };
 static const char *const ENDINGS[] = {"KPvK",  "KRvK",  "KBNvK", "KBBvK", "KPPvK", "KNPvK",
                                       "KPvKP", "KQvKR", "KRvKN", "KRvKP", "KQvKQ", "KBvKP"};
 
-static const char *real_folder(void) {
-    const char *folder = getenv("TURA_SYZYGY");
-    if (folder && *folder)
-        return folder;
-    print_message("Skipped: set TURA_SYZYGY to a folder with the tables of three and four men.\n");
-    skip();
-    return "";
-}
-
 static Position random_ending(Random *random, const char *name) {
     const Material named = material_named(name);
     const Material material = random_below(random, 2) ? named : material_swapped(named);
@@ -52,7 +43,7 @@ static void known_positions_have_their_known_values(void **state) {
         {"8/8/8/8/5pP1/8/8/k2K4 b - g3", WDL_DRAW, 0},
     };
     Faults faults = {0};
-    Tablebases *tablebases = open_tables(real_folder(), &faults);
+    Tablebases *tablebases = open_tables(real_tablebase_folder(), &faults);
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Position position = position_of(CASES[i].fen);
         assert_int_equal(probe_wdl(tablebases, &position), CASES[i].wdl);
@@ -87,7 +78,7 @@ static void audit_results(void *context) {
 // The threads ask in the same order, so they race to open each file.
 static void a_result_is_that_of_the_best_move_on_every_thread(void **state) {
     (void)state;
-    Tablebases *tablebases = open_tables(real_folder(), NULL);
+    Tablebases *tablebases = open_tables(real_tablebase_folder(), NULL);
     Audit audits[] = {{tablebases}, {tablebases}, {tablebases}};
     Thread *threads[COUNT_OF(audits)];
     for (int i = 0; i < COUNT_OF(audits); i++) {
@@ -120,7 +111,7 @@ static Move most_stubborn(Tablebases *tablebases, const Game *game, const MoveLi
 
 static void even_the_worst_of_the_kept_moves_win(void **state) {
     (void)state;
-    Tablebases *tablebases = open_tables(real_folder(), NULL);
+    Tablebases *tablebases = open_tables(real_tablebase_folder(), NULL);
     Random random = {3};
     for (int won = 0; won < 2 * COUNT_OF(ENDINGS);) {
         Game game = {random_ending(&random, ENDINGS[won / 2])};
@@ -163,7 +154,7 @@ static void the_root_result_heeds_the_clock_and_the_past(void **state) {
         {"8/8/8/3k4/8/8/8/KR6 w", "Rb2 Kd4 Rb1 Kd5 Rb2 Kd4", "Rb1", true, WDL_DRAW},
         {"8/8/8/3k4/8/8/8/4K2R w K", "", "", true, WDL_UNKNOWN},
     };
-    Tablebases *tablebases = open_tables(real_folder(), NULL);
+    Tablebases *tablebases = open_tables(real_tablebase_folder(), NULL);
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Game game = {position_of(CASES[i].fen)};
         assert_ok(game_play_text(&game, text_of(CASES[i].played)));
@@ -181,7 +172,7 @@ static void the_root_result_heeds_the_clock_and_the_past(void **state) {
 // The damage is anywhere, or in the headers, or anywhere after them, where it is not noticed.
 static void save_damaged(Random *random, const Path *folder, const char *name) {
     MappedFile file;
-    assert_ok(file_map(path_join(real_folder(), name).text, &file));
+    assert_ok(file_map(path_join(real_tablebase_folder(), name).text, &file));
     uint8_t *bytes = test_malloc(file.size);
     memcpy(bytes, file.bytes, file.size);
     const int size = (int)file.size, place = random_below(random, 3);
@@ -197,7 +188,8 @@ static void damaged_files_still_give_legal_answers(void **state) {
     (void)state;
     const Path folder = scratch_folder("syzygy-damaged");
     char folders[2 * MAX_PATH_BYTES], name[16];
-    snprintf(folders, sizeof folders, "%s" FOLDER_SEPARATOR "%s", folder.text, real_folder());
+    snprintf(folders, sizeof folders, "%s" FOLDER_SEPARATOR "%s", folder.text,
+             real_tablebase_folder());
     Random random = {4};
     for (int round = 0; round < DAMAGED_FILES; round++) {
         const char *ending = ENDINGS[round / 2 % COUNT_OF(ENDINGS)];

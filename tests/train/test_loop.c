@@ -9,9 +9,8 @@ static void one_generation_lowers_the_held_out_loss(void **state) {
     const Path folder = scratch_folder("loop");
 
     const LoopSettings settings = {.folder = folder.text,
-
-                                   .nodes = 10,
-                                   .positions = 200000,
+                                   .nodes = 60,
+                                   .positions = 100000,
                                    .match_games = 10,
                                    .generations = 1,
                                    .threads = 1,

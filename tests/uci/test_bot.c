@@ -95,6 +95,22 @@ static void strength_is_limited_only_when_asked(void **state) {
     client_finish();
 }
 
+static void analysis_has_full_strength_and_is_kept_from_weak_play(void **state) {
+    (void)state;
+    client_start();
+    client_send("setoption name Skill Level value 0");
+    assert_holds(client_search("position fen kbK5/pp6/1P6/8/8/8/8/R7 w\ngo mate 2"), "mate 2 ");
+    int64_t nodes[2];
+    for (int i = 0; i < 2; i++) {
+        client_send("position startpos\nsetoption name UCI_AnalyseMode value false");
+        assert_lacks(client_search("go depth 8"), "info depth 8 ");
+        const char *output = client_search("setoption name UCI_AnalyseMode value true\ngo depth 8");
+        nodes[i] = number_after(last_line(output, "info depth 8 "), "nodes");
+    }
+    assert_int_equal(nodes[0], nodes[1]);
+    client_finish();
+}
+
 static void manual_describes_every_option(void **state) {
     (void)state;
     static char manual[1 << 16];
@@ -118,6 +134,7 @@ int main(void) {
         cmocka_unit_test(engine_plays_with_the_defaults_of_lichess_bot),
         cmocka_unit_test(odds_are_for_the_side_to_move_and_certain_when_the_result_is),
         cmocka_unit_test(strength_is_limited_only_when_asked),
+        cmocka_unit_test(analysis_has_full_strength_and_is_kept_from_weak_play),
         cmocka_unit_test(manual_describes_every_option),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

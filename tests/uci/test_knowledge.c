@@ -1,9 +1,8 @@
-// Books, tablebases, mate searches and the log, as a GUI uses them.
+// Books, mate searches and the log, as a GUI uses them.
 #include "engine/book.h"
 #include "engine/setup.h"
 #include "tests/support/client.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 // A book whose only move is the one that no search would choose: 1. Nh3.
@@ -45,45 +44,6 @@ static void book_is_used_in_play_and_never_in_analysis(void **state) {
     client_finish();
 }
 
-static void missing_tablebase_folder_is_named_and_play_goes_on(void **state) {
-    (void)state;
-    const char *output = output_of("setoption name SyzygyPath value ./no/syzygy/\nposition fen "
-                                   "8/8/8/8/8/4k3/4P3/4K3 w\ngo depth 3");
-    assert_holds(output, "./no/syzygy/");
-    assert_holds(output, "tbhits 0");
-    assert_holds(output, "bestmove e1");
-}
-
-static void tablebases_decide_at_the_root_and_in_the_search(void **state) {
-    (void)state;
-    static const struct {
-        const char *fen, *score, *best;
-    } CASES[] = {
-        {"8/8/8/8/8/4k3/4P3/4K3 w - - 0 1", "score cp 0 ", "bestmove e1"},
-        {"8/8/8/1k6/8/8/8/KBN5 w - - 0 1", "score cp 20000 ", "bestmove"},
-        {"8/8/8/1k6/8/8/8/KBN5 w - - 90 1", "score cp 0 ", "bestmove"},
-        {"7k/8/8/8/8/2n5/1K5P/n7 w - - 0 1", "score cp 0 ", "bestmove b2"},
-        {"k7/8/8/7p/8/8/1r6/K6R w - - 0 1", "score cp 19999 ", "bestmove a1b2"},
-    };
-    const char *folder = getenv("TURA_SYZYGY");
-    if (!folder || !*folder) {
-        print_message(
-            "Skipped: set TURA_SYZYGY to a folder with the tables of three and four men.\n");
-        skip();
-    }
-    client_start();
-    client_send("setoption name SyzygyPath value %s", folder);
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        client_send("position fen %s", CASES[i].fen);
-        const char *output = client_search("go depth 4");
-        const Text line = last_line(output, "info depth");
-        assert_true(number_after(line, "tbhits") > 0);
-        assert_holds(line.start, CASES[i].score);
-        assert_holds(output, CASES[i].best);
-    }
-    client_finish();
-}
-
 static void go_mate_finds_zugzwang_and_ends_when_there_is_no_mate(void **state) {
     (void)state;
     const char *output = output_of("position fen kbK5/pp6/1P6/8/8/8/8/R7 w\ngo mate 2");
@@ -118,8 +78,6 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(book_is_used_in_play_and_never_in_analysis),
-        cmocka_unit_test(missing_tablebase_folder_is_named_and_play_goes_on),
-        cmocka_unit_test(tablebases_decide_at_the_root_and_in_the_search),
         cmocka_unit_test(go_mate_finds_zugzwang_and_ends_when_there_is_no_mate),
         cmocka_unit_test(log_has_both_directions_with_times),
     };

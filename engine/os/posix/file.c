@@ -64,6 +64,10 @@ void file_unmap(MappedFile *file) {
     *file = (MappedFile){0};
 }
 
+void file_expect_jumps(const MappedFile *file) {
+    posix_madvise((void *)file->bytes, file->size, POSIX_MADV_RANDOM);
+}
+
 Status folder_visit(const char *path, Status (*visit)(void *context, const char *name),
                     void *context) {
     struct dirent **entries;

@@ -81,6 +81,11 @@ void file_unmap(MappedFile *file) {
     *file = (MappedFile){0};
 }
 
+// Windows takes no such hint for a view.
+void file_expect_jumps(const MappedFile *file) {
+    (void)file;
+}
+
 typedef struct {
     char **names;
     size_t count, room;

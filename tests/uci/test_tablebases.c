@@ -1,0 +1,125 @@
+// Tablebases as a GUI uses them.
+#include "tests/support/client.h"
+#include "tests/support/variation.h"
+
+static void start_with_tables(const char *folder) {
+    client_start();
+    client_send("setoption name SyzygyPath value %s", folder);
+}
+
+// `names` ends with NULL.
+static void copy_tables(const Path *folder, const char *const *names) {
+    for (; *names; names++) {
+        MappedFile file;
+        assert_ok(file_map(path_join(real_tablebase_folder(), *names).text, &file));
+        assert_ok(file_replace(path_join(folder->text, *names).text, file.bytes, file.size));
+        file_unmap(&file);
+    }
+}
+
+// Every line is checked.
+static const char *search_position(const char *fen, const char *go) {
+    const Game game = game_after(fen, "");
+    client_send("position fen %s", fen);
+    const char *output = client_search(go);
+    check_search_output(&game, output);
+    return output;
+}
+
+static void missing_tablebase_folder_is_named_and_play_goes_on(void **state) {
+    (void)state;
+    const char *output = output_of("setoption name SyzygyPath value ./no/syzygy/\nposition fen "
+                                   "8/8/8/8/8/4k3/4P3/4K3 w\ngo depth 3");
+    assert_holds(output, "./no/syzygy/");
+    assert_holds(output, "tbhits 0");
+    assert_holds(output, "bestmove e1");
+}
+
+static void tablebases_decide_at_the_root_and_in_the_search(void **state) {
+    (void)state;
+    static const struct {
+        const char *fen, *score, *best;
+    } CASES[] = {
+        {"8/8/8/8/8/4k3/4P3/4K3 w - - 0 1", "score cp 0 ", "bestmove e1"},
+        {"8/8/8/1k6/8/8/8/KBN5 w - - 0 1", "score cp 20000 ", "bestmove"},
+        {"8/8/8/1k6/8/8/8/KBN5 w - - 90 1", "score cp 0 ", "bestmove"},
+        {"7k/8/8/8/8/2n5/1K5P/n7 w - - 0 1", "score cp 0 ", "bestmove b2"},
+        {"k7/8/8/7p/8/8/1r6/K6R w - - 0 1", "score cp 19999 ", "bestmove a1b2"},
+    };
+    start_with_tables(real_tablebase_folder());
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        client_send("position fen %s", CASES[i].fen);
+        const char *output = client_search("go depth 4");
+        const Text line = last_line(output, "info depth");
+        assert_true(number_after(line, "tbhits") > 0);
+        assert_holds(line.start, CASES[i].score);
+        assert_holds(output, CASES[i].best);
+    }
+    client_finish();
+}
+
+static void folder_that_was_missing_is_tried_again(void **state) {
+    (void)state;
+    const Path folder = path_join(scratch_folder("late tables").text, "mounted");
+    start_with_tables(folder.text);
+    assert_holds(client_ask(""), "ERROR");
+    assert_ok(folder_create(folder.text));
+    for (int scans = 1; scans >= 0; scans--) {
+        client_send("setoption name SyzygyPath value %s", folder.text);
+        assert_int_equal(count_lines(client_ask(""), "info string"), scans);
+    }
+    client_finish();
+}
+
+static void each_of_several_lines_has_its_own_result(void **state) {
+    (void)state;
+    start_with_tables(real_tablebase_folder());
+    client_send("setoption name MultiPV value 3");
+    const char *output = search_position("8/8/8/4k3/8/8/8/KNN5 w", "go depth 4");
+    assert_holds(output, "multipv 3 score cp 0 ");
+    output = search_position("3k4/8/8/2K5/6n1/8/8/5R2 w", "go depth 4 searchmoves c5d6 f1f4 f1f6");
+    assert_holds(output, "multipv 1 score cp 20000 ");
+    assert_holds(output, "multipv 3 score cp 0 ");
+    assert_holds(output, "bestmove f1f4");
+    client_finish();
+}
+
+static void known_win_does_not_hide_a_short_mate(void **state) {
+    (void)state;
+    start_with_tables(real_tablebase_folder());
+    assert_holds(search_position("8/7k/2r5/8/2K5/4RQ2/8/8 w", "go nodes 100000"), "score mate 3 ");
+    client_finish();
+}
+
+static void pawn_promotes_into_a_missing_table(void **state) {
+    (void)state;
+    const Path folder = scratch_folder("pawn tables");
+    copy_tables(&folder, (const char *[]){"KPvK.rtbw", "KPvK.rtbz", NULL});
+    start_with_tables(folder.text);
+    assert_holds(search_position("8/4P3/8/8/8/2k5/8/4K3 w - - 90 1", "go depth 8"),
+                 "bestmove e7e8q");
+    client_finish();
+}
+
+static void wdl_files_alone_do_not_force_a_pawn_move(void **state) {
+    (void)state;
+    const Path folder = scratch_folder("wdl tables");
+    copy_tables(&folder, (const char *[]){"KRPvK.rtbw", "KRvK.rtbw", "KPvK.rtbw", NULL});
+    start_with_tables(folder.text);
+    assert_holds(search_position("k7/8/2K5/8/8/8/7P/6R1 w", "go depth 8"), "score mate 2 ");
+    client_finish();
+}
+
+int main(void) {
+    engine_init();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(missing_tablebase_folder_is_named_and_play_goes_on),
+        cmocka_unit_test(tablebases_decide_at_the_root_and_in_the_search),
+        cmocka_unit_test(folder_that_was_missing_is_tried_again),
+        cmocka_unit_test(each_of_several_lines_has_its_own_result),
+        cmocka_unit_test(known_win_does_not_hide_a_short_mate),
+        cmocka_unit_test(pawn_promotes_into_a_missing_table),
+        cmocka_unit_test(wdl_files_alone_do_not_force_a_pawn_move),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
