@@ -30,6 +30,12 @@ static inline bool capture_is_futile(const Frame *frame, Horizon *horizon, Move 
     return true;
 }
 
+static inline bool threat_is_overlooked(const Worker *worker, const Frame *frame, Move move) {
+    return UNLIKELY(worker->handicap.oversight_percent > 0) && frame->ply == 1 &&
+           move_to(move) != move_to(frame[-1].move) &&
+           overlooks(&worker->handicap, &frame->position, move);
+}
+
 // One quiet answer to a check is enough, unless it did much worse than things stood before the
 // check: it may have thrown a piece in the way for nothing.
 static inline bool needs_better_evasion(const Frame *frame, Score best_score) {
@@ -55,7 +61,8 @@ static ALWAYS_INLINE void quiesce_moves(Worker *worker, Frame *frame, Horizon *h
         if (move == NO_MOVE || (is_safe && picker.stage == BAD_NOISY))
             return;
         prefetch_child(worker, frame, move);
-        if (capture_is_futile(frame, horizon, move, tried))
+        if (capture_is_futile(frame, horizon, move, tried) ||
+            threat_is_overlooked(worker, frame, move))
             continue;
         tried++;
         step_into(worker, frame, move);

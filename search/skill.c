@@ -3,7 +3,7 @@
 enum {
     ELO_PER_LEVEL = 125,
     // The least that mates with king and rook every time.
-    FINISHING_ELO = 2600,
+    FINISHING_ELO = 2400,
 };
 
 typedef struct {
@@ -11,18 +11,21 @@ typedef struct {
     int nodes;
     Score noise;
     int ignorance_percent;
+    int oversight_percent;
 } Rung;
 
 // Set by games: docs/measurements.md has the method. Ratings in between are interpolated.
 static const Rung LADDER[] = {
-    {WEAKEST_ELO, 1, MAX_NOISE, 95},
-    {1000, 1, MAX_NOISE, 60},
-    {1400, 60, 120, 40},
-    {1800, 150, 90, 20},
-    {2200, 400, 60, 0},
-    {2600, 1200, 30, 0},
-    {2900, 4000, 15, 0},
-    {STRONGEST_ELO, 15000, 8, 0},
+    {WEAKEST_ELO, 1, MAX_NOISE, 95, 85},
+    {900, 1, MAX_NOISE, 88, 22},
+    {1150, 1, MAX_NOISE, 66, 0},
+    {1400, 46, 124, 44, 0},
+    {1800, 170, 86, 17, 0},
+    {2100, 480, 54, 0, 0},
+    {2400, 1500, 28, 0, 0},
+    {2700, 6000, 18, 0, 0},
+    {2950, 20000, 14, 0, 0},
+    {STRONGEST_ELO, 70000, 10, 0, 0},
 };
 
 static int between(int low, int high, int permille) {
@@ -37,7 +40,8 @@ static Rung rung_at(Elo elo) {
     const int permille = 1000 * (elo - below->elo) / (above->elo - below->elo);
     return (Rung){elo, between(below->nodes, above->nodes, permille),
                   between(below->noise, above->noise, permille),
-                  between(below->ignorance_percent, above->ignorance_percent, permille)};
+                  between(below->ignorance_percent, above->ignorance_percent, permille),
+                  between(below->oversight_percent, above->oversight_percent, permille)};
 }
 
 // Nobody enjoys being chased round the board by an opponent who cannot find the mate.
@@ -56,5 +60,5 @@ void limit_strength(Limits *limits, Elo elo, const Position *position, uint64_t 
     const Rung rung = rung_at(clamp_int(elo, least, STRONGEST_ELO));
     if (!limits->soft_nodes.given || limits->soft_nodes.value > rung.nodes)
         limits->soft_nodes = limit_of(rung.nodes);
-    limits->handicap = (Handicap){rung.noise, rung.ignorance_percent, seed};
+    limits->handicap = (Handicap){rung.noise, rung.ignorance_percent, rung.oversight_percent, seed};
 }

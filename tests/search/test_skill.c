@@ -27,13 +27,14 @@ static void play_out(Game *game, const Elo elos[COLOR_COUNT], int most_plies, Ra
 static void each_rating_sees_further_and_judges_better_than_the_last(void **state) {
     (void)state;
     const Position position = position_of(BUSY_FEN);
-    Limits last = {.handicap = {MAX_NOISE, 100}};
+    Limits last = {.handicap = {MAX_NOISE, 100, 100}};
     for (Elo elo = WEAKEST_ELO; elo <= STRONGEST_ELO; elo++) {
         Limits limits = {0};
         limit_strength(&limits, elo, &position, 0);
         assert_true(limits.soft_nodes.given && limits.soft_nodes.value >= last.soft_nodes.value);
         assert_in_range(limits.handicap.noise, 1, last.handicap.noise);
         assert_in_range(limits.handicap.ignorance_percent, 0, last.handicap.ignorance_percent);
+        assert_in_range(limits.handicap.oversight_percent, 0, last.handicap.oversight_percent);
         last = limits;
     }
     assert_int_equal(elo_of_level(0), WEAKEST_ELO);
@@ -53,11 +54,29 @@ static void every_level_takes_what_hangs_and_mates_in_one(void **state) {
     Random random = {1};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Game game = game_after(CASES[i].fen, CASES[i].moves);
-        for (Elo elo = WEAKEST_ELO; elo <= 2400; elo += 60) {
+        for (Elo elo = WEAKEST_ELO; elo <= 2400; elo += 10) {
             const SearchResult result = search_at(elo, &game, &random);
             assert_int_equal(first_move(&result.best), move_of(&game.position, CASES[i].best));
         }
     }
+}
+
+static void weakest_level_may_forget_a_knight_but_never_its_queen(void **state) {
+    (void)state;
+    const Game knight = game_after(INITIAL_FEN, "e4 Nf6 e5"),
+               queen = game_after(INITIAL_FEN, "e4 d5 exd5 Qxd5 Nc3");
+    Random random = {6};
+    int forgotten = 0;
+    for (int i = 0; i < 40; i++) {
+        searcher_forget(searcher);
+        SearchResult result = search_at(WEAKEST_ELO, &knight, &random);
+        forgotten +=
+            type_of(piece_on(&knight.position, move_from(first_move(&result.best)))) != KNIGHT;
+        result = search_at(WEAKEST_ELO, &queen, &random);
+        assert_int_equal(type_of(piece_on(&queen.position, move_from(first_move(&result.best)))),
+                         QUEEN);
+    }
+    assert_in_range(forgotten, 5, 35);
 }
 
 static void weakest_level_mates_a_bare_king(void **state) {
@@ -130,6 +149,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_rating_sees_further_and_judges_better_than_the_last),
         cmocka_unit_test(every_level_takes_what_hangs_and_mates_in_one),
+        cmocka_unit_test(weakest_level_may_forget_a_knight_but_never_its_queen),
         cmocka_unit_test(weakest_level_mates_a_bare_king),
         cmocka_unit_test(no_level_repeats_its_game),
         cmocka_unit_test(much_higher_rating_wins),
