@@ -21,7 +21,7 @@ enum { MAX_COMMAND_BYTES = 8192, MAX_HASH_OR_THREADS = 2 };
 static const char *const SEEDS[] = {
     "uci\nisready\nhelp\nregister later\nucinewgame\nbench 0\ngo perft 2\nquit",
     "position startpos moves e2e4 e5 Nf3\nd\neval\ngo nodes 9 depth 2 searchmoves b8c6 d6",
-    "position fen " BUSY_FEN " moves e1c1\ndebug on\ngo wtime -20 btime 1.5 binc 9 movestogo 1",
+    ("position fen " BUSY_FEN " moves e1c1\ndebug on\ngo wtime -20 btime 1.5 binc 9 movestogo 1"),
     "setoption name UCI_Chess960 value true\n"
     "position fen \"1rk4r/8/8/8/8/8/8/RR2K2R w HBhb -\" id \"moves\"; moves O-O\ngo ponder\n"
     "ponderhit\nstop",

@@ -169,7 +169,7 @@ static void send_aside(Session *session) {
         "setoption",
         "setoption name Threads value 0",
         "setoption name Hash value -1",
-        "setoption name EvalFile value " BINARY_FOLDER "/no-such-file",
+        ("setoption name EvalFile value " BINARY_FOLDER "/no-such-file"),
     };
     client_send("%s", ANY_OF(session, ASIDES));
 }
