@@ -22,9 +22,9 @@ static const char *const SEEDS[] = {
     "uci\nisready\nhelp\nregister later\nucinewgame\nbench 0\ngo perft 2\nquit",
     "position startpos moves e2e4 e5 Nf3\nd\neval\ngo nodes 9 depth 2 searchmoves b8c6 d6",
     ("position fen " BUSY_FEN " moves e1c1\ndebug on\ngo wtime -20 btime 1.5 binc 9 movestogo 1"),
-    "setoption name UCI_Chess960 value true\n"
-    "position fen \"1rk4r/8/8/8/8/8/8/RR2K2R w HBhb -\" id \"moves\"; moves O-O\ngo ponder\n"
-    "ponderhit\nstop",
+    ("setoption name UCI_Chess960 value true\n"
+     "position fen \"1rk4r/8/8/8/8/8/8/RR2K2R w HBhb -\" id \"moves\"; moves O-O\ngo ponder\n"
+     "ponderhit\nstop"),
     "setoption name MultiPV value 3\nposition fen 7k/8/6K1/8/8/8/8/R7 w\ngo mate 1",
     "setoption name Threads value 2\nsetoption name Hash value 2\ngo movetime 99",
     "setoption name OwnBook value true\nsetoption name BookFile value book\ngo depth 9",
