@@ -3,7 +3,7 @@
 #include "engine/arithmetic.h"
 #include "eval/material.h"
 
-const OddsModel BUILT_IN_ODDS = {{200, 150, 100, 100}, {80, 80, 100, 120}};
+const OddsModel BUILT_IN_ODDS = {{855, 285, 227, 147, 103, 63}, {196, 40, 60, 67, 75, 76}};
 
 Phase phase_of(const Position *position) {
     Score total = 0;
@@ -12,10 +12,16 @@ Phase phase_of(const Position *position) {
     return min_int(total / piece_value(PAWN), OPENING_PHASE);
 }
 
+// Closer together in the ending, where each exchange changes the chances most.
+static const Phase KNOT_PHASES[ODDS_KNOTS] = {0, 7, 14, 26, 48, OPENING_PHASE};
+
 static double at_phase(const double knots[ODDS_KNOTS], Phase phase) {
-    const double place = (double)phase * (ODDS_KNOTS - 1) / OPENING_PHASE;
-    const int below = min_int((int)place, ODDS_KNOTS - 2);
-    return knots[below] + (place - below) * (knots[below + 1] - knots[below]);
+    int above = 1;
+    while (KNOT_PHASES[above] < phase)
+        above++;
+    const Phase from = KNOT_PHASES[above - 1];
+    const double share = (double)(phase - from) / (KNOT_PHASES[above] - from);
+    return knots[above - 1] + share * (knots[above] - knots[above - 1]);
 }
 
 // The engine links no maths library, so e^x is taken as (1 + x/n)^n for a large n.
@@ -29,10 +35,18 @@ static double logistic(double x) {
     return power / (1 + power);
 }
 
+// A large lead fails, in a fortress for instance, more often than a plain logistic curve allows.
+static double discounted(Score score) {
+    enum { FULL_VALUE_UP_TO = 250 };
+    const Score full = clamp_int(score, -FULL_VALUE_UP_TO, FULL_VALUE_UP_TO);
+    return full + (score - full) * 0.6;
+}
+
 Odds odds_of(const OddsModel *model, Score score, Phase phase) {
+    const double lead = discounted(score);
     const double midpoint = at_phase(model->midpoint, phase),
                  spread = at_phase(model->spread, phase);
-    const double win = logistic((score - midpoint) / spread),
-                 loss = logistic((-score - midpoint) / spread);
+    const double win = logistic((lead - midpoint) / spread),
+                 loss = logistic((-lead - midpoint) / spread);
     return (Odds){win, 1 - win - loss, loss};
 }

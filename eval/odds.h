@@ -9,11 +9,11 @@
 
 // The material of both sides together in pawns, up to that of the start position.
 typedef int Phase;
-enum { OPENING_PHASE = 78, ODDS_KNOTS = 4 };
+enum { OPENING_PHASE = 78, ODDS_KNOTS = 6 };
 
-// Each quantity is given at evenly spaced phases from 0 to OPENING_PHASE, and interpolated.
+// Each quantity is given at a few phases from 0 to OPENING_PHASE, and interpolated.
 typedef struct {
-    double midpoint[ODDS_KNOTS]; // the score that wins every second game
+    double midpoint[ODDS_KNOTS]; // the lead that wins every second game
     double spread[ODDS_KNOTS];   // the centipawns that multiply the odds of a win by e
 } OddsModel;
 

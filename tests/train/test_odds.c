@@ -21,12 +21,13 @@ static void odds_are_shares_that_rise_with_the_score(void **state) {
     }
 }
 
-static void curve_is_the_logistic_one(void **state) {
+static void curve_is_logistic_and_flatter_for_a_large_lead(void **state) {
     (void)state;
-    const OddsModel model = {{100, 200, 300, 400}, {50, 50, 80, 80}};
-    for (Score score = -900; score <= 900; score += 50)
-        assert_true(fabs(odds_of(&model, score, OPENING_PHASE / 2).win -
-                         1 / (1 + exp((250.0 - score) / 65))) < 1e-5);
+    const OddsModel model = {{0, 0, 0, 200, 300, 0}, {1, 1, 1, 50, 80, 1}};
+    for (Score score = -250; score <= 250; score += 50)
+        assert_true(fabs(odds_of(&model, score, 37).win - 1 / (1 + exp((250.0 - score) / 65))) <
+                    1e-5);
+    assert_true(fabs(odds_of(&model, 500, 37).win - 1 / (1 + exp(-150.0 / 65))) < 1e-5);
 }
 
 static void phase_stops_at_the_start_position(void **state) {
@@ -45,11 +46,11 @@ static void phase_stops_at_the_start_position(void **state) {
 
 static void fit_recovers_the_model_that_decided_the_games(void **state) {
     (void)state;
-    const OddsModel truth = {{260, 170, 90, 60}, {50, 70, 120, 150}};
+    const OddsModel truth = {{260, 220, 170, 120, 90, 60}, {50, 60, 70, 100, 120, 150}};
     static Tally tally;
     Random random = {1};
     for (int i = 0; i < 200000; i++) {
-        const Phase phase = random_below(&random, 7) * OPENING_PHASE / 6;
+        const Phase phase = (Phase[]){0, 7, 14, 26, 48, OPENING_PHASE}[random_below(&random, 6)];
         const Score score = 20 * (random_below(&random, 51) - 25);
         const Odds odds = odds_of(&truth, score, phase);
         const double luck = random_below(&random, 1000000) / 1e6;
@@ -86,7 +87,7 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(odds_are_shares_that_rise_with_the_score),
-        cmocka_unit_test(curve_is_the_logistic_one),
+        cmocka_unit_test(curve_is_logistic_and_flatter_for_a_large_lead),
         cmocka_unit_test(phase_stops_at_the_start_position),
         cmocka_unit_test(fit_recovers_the_model_that_decided_the_games),
         cmocka_unit_test(report_needs_games_and_shows_the_held_out_bands),
