@@ -35,6 +35,17 @@ Status file_replace(const char *path, const void *bytes, size_t size) {
 }
 
 Status folder_create(const char *path) {
+    // A parent that cannot be made, perhaps because it exists, shows in the last step if it
+    // matters.
+    Path parent = concatenate(path, "", "");
+    for (char *end = parent.text; *end; end++) {
+        const char letter = *end;
+        if (!strchr(SLASHES, letter))
+            continue;
+        *end = '\0';
+        native_make_folder(parent.text);
+        *end = letter;
+    }
     return path_is_folder(path) || native_make_folder(path) ? success()
                                                             : system_failure("create", path);
 }

@@ -40,7 +40,7 @@ Status file_replace(const char *path, const void *bytes, size_t size);
 // Does nothing if the file cannot be removed.
 void file_remove(const char *path);
 
-// Succeeds if the folder exists already.
+// Makes its parents too. Succeeds if the folder exists already.
 Status folder_create(const char *path);
 
 // Calls `visit` with the name of each entry, in sorted order, until one call fails.

@@ -7,6 +7,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#if defined(_WIN32)
+#define SLASHES "/\\"
+#else
+#define SLASHES "/"
+#endif
+
 FILE *native_open(const char *path, const char *mode);
 
 // Replaces any file that has the new name.

@@ -6,9 +6,9 @@
 
 static void one_generation_lowers_the_held_out_loss(void **state) {
     (void)state;
-    const Path folder = scratch_folder("loop");
+    const Path folder = scratch_folder("loop"), run = path_join(folder.text, "missing/parent/run");
 
-    const LoopSettings settings = {.folder = folder.text,
+    const LoopSettings settings = {.folder = run.text,
                                    .nodes = 60,
                                    .positions = 100000,
                                    .match_games = 10,
@@ -20,7 +20,7 @@ static void one_generation_lowers_the_held_out_loss(void **state) {
     print_message("held-out loss %f, then %f\n", losses.before, losses.after);
     assert_true(losses.after < losses.before);
     Network best = {0};
-    assert_ok(network_load(path_join(folder.text, "best.net").text, &best));
+    assert_ok(network_load(path_join(run.text, "best.net").text, &best));
     network_destroy(&best);
 }
 
