@@ -38,7 +38,6 @@ void empty_folder(const char *path) {
 }
 
 Path scratch_folder(const char *name) {
-    assert_ok(folder_create(BINARY_FOLDER "/scratch"));
     const Path folder = path_join(BINARY_FOLDER "/scratch", name);
     assert_ok(folder_create(folder.text));
     empty_folder(folder.text);
