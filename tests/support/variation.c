@@ -14,6 +14,8 @@ void wander(Game *game, int plies, Random *random) {
     for (int ply = 0; ply < plies; ply++) {
         MoveList legal;
         list_legal_moves(&game->position, &legal);
+        if (legal.count == 0)
+            return;
         Game next = *game;
         game_play(&next, legal.moves[random_below(random, legal.count)]);
         if (game_outcome(&next) != IN_PROGRESS)
