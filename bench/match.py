@@ -11,6 +11,7 @@ import argparse
 import math
 import re
 import shutil
+import signal
 import statistics
 import subprocess
 import sys
@@ -141,6 +142,8 @@ def run(command: list[str], folder: str, verbose: bool) -> tuple[bool, int]:
                 if verbose or is_warning:
                     sys.stderr.write(line)
         except KeyboardInterrupt:
+            # A second interrupt, as `timeout` sends one, must not lose the games played so far.
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
             runner.terminate()
             runner.communicate()
             return False, warnings
