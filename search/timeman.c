@@ -3,11 +3,33 @@
 #include "engine/arithmetic.h"
 #include "search/params.h"
 
+#include <limits.h>
+
 // Over a year, and small enough that no product below overflows.
 #define LONGEST_TIME (INT64_C(1) << 35)
 
 // Enough for hundreds of instant moves.
 enum { LAST_RESERVE = 100000 };
+
+// How many overheads are put by, when the increment covers the overhead and when it does not.
+enum { FEW_OVERHEADS = 4, MANY_OVERHEADS = 10 };
+
+// Moves that cost more than they bring back drain the clock even without thought. Their loss is put
+// by for this many.
+enum { DRAINING_MOVES = 50 };
+
+// Of the clock, the most that one move may take, and the most for the last move of a period.
+enum { LARGEST_PERCENT = 55, LARGEST_LAST_PERCENT = 80 };
+
+// A best move that has just changed earns more time, and each iteration that it holds takes some
+// back.
+enum { DOUBT_PERCENT = 130, DOUBT_STEP = 7, DOUBT_ITERATIONS = 7 };
+
+// Each centipawn that the score has dropped earns one per cent more, within these bounds.
+enum { LEAST_TROUBLE_PERCENT = 88, MOST_TROUBLE_PERCENT = 150 };
+
+// An only move is searched a little, for a score to show and a reply to ponder on.
+enum { ONLY_MOVE_DIVISOR = 16 };
 
 static Microseconds to_microseconds(Milliseconds time) {
     return clamp_int64(time, 0, LONGEST_TIME) * 1000;
@@ -18,22 +40,25 @@ static TimeBudget budget_from_clock(const Limits *limits) {
                        overhead = to_microseconds(limits->overhead);
     const Microseconds increment =
         limits->increment.given ? to_microseconds(limits->increment.value) : 0;
+    const Microseconds drain = max_int64(overhead - increment, 0);
+    const Microseconds income = drain > 0 ? 0 : increment;
     const bool has_period = limits->moves_to_go.given && limits->moves_to_go.value > 0;
+    const int64_t moves_to_go =
+        has_period ? min_int64(limits->moves_to_go.value, INT_MAX) : INT_MAX;
 
-    // Without an increment the clock must last however long the game is, so it is spread thinner,
-    // and more is put by for moves that cost their overhead and bring nothing back.
-    int64_t moves = increment > 0 ? TIME_MOVES_AHEAD : TIME_MOVES_AHEAD * 3 / 2;
-    int64_t reserved_moves = increment > overhead ? 4 : 10;
-    if (has_period) {
-        moves = min_int64(limits->moves_to_go.value, TIME_MOVES_AHEAD) * 5 / 4 + 1;
-        reserved_moves = min_int64(reserved_moves, limits->moves_to_go.value + 2);
-    }
+    // Without an income the clock must last however long the game is, so it is spread thinner.
+    const int64_t moves = has_period   ? min_int64(moves_to_go, TIME_MOVES_AHEAD) * 5 / 4 + 1
+                          : income > 0 ? TIME_MOVES_AHEAD
+                                       : TIME_MOVES_AHEAD * 3 / 2;
+    const int64_t overheads = increment > overhead ? FEW_OVERHEADS : MANY_OVERHEADS;
+    const Microseconds reserve = max_int64(min_int64(overheads, moves_to_go + 2) * overhead,
+                                           min_int64(DRAINING_MOVES, moves_to_go + 2) * drain);
     // A large reserve is drawn on a little: moves without thought lose faster than the clock.
-    const Microseconds spendable = max_int64(clock - reserved_moves * overhead,
-                                             max_int64(clock - 2 * overhead - LAST_RESERVE, 0) / 8);
-    const Microseconds soft = spendable / moves + increment * TIME_INCREMENT_SHARE / 100;
+    const Microseconds spendable =
+        max_int64(clock - reserve, max_int64(clock - 2 * overhead - LAST_RESERVE, 0) / 8);
+    const Microseconds soft = spendable / moves + income * TIME_INCREMENT_SHARE / 100;
 
-    const int largest_percent = has_period && limits->moves_to_go.value == 1 ? 80 : 55;
+    const int largest_percent = moves_to_go == 1 ? LARGEST_LAST_PERCENT : LARGEST_PERCENT;
     const Microseconds most = max_int64(clock - 2 * overhead, 0) * largest_percent / 100;
     return (TimeBudget){min_int64(soft, most), min_int64(soft * TIME_HARD_FACTOR / 100, most)};
 }
@@ -53,8 +78,10 @@ Microseconds time_worth_spending(TimeBudget budget, Difficulty difficulty) {
         return budget.hard;
     // A best move that takes nearly all the nodes has rivals that are refuted easily.
     const int effort = TIME_EFFORT_BASE - TIME_EFFORT_SLOPE * difficulty.best_move_percent / 100;
-    const int doubt = 130 - 7 * min_int(difficulty.stable_iterations, 7);
-    const int trouble = clamp_int(100 + difficulty.score_drop, 88, 150);
+    const int doubt =
+        DOUBT_PERCENT - DOUBT_STEP * min_int(difficulty.stable_iterations, DOUBT_ITERATIONS);
+    const int trouble =
+        clamp_int(100 + difficulty.score_drop, LEAST_TROUBLE_PERCENT, MOST_TROUBLE_PERCENT);
     const Microseconds time = budget.soft * effort / 100 * doubt / 100 * trouble / 100;
-    return min_int64(difficulty.only_move ? time / 16 : time, budget.hard);
+    return min_int64(difficulty.only_move ? time / ONLY_MOVE_DIVISOR : time, budget.hard);
 }

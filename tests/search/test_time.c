@@ -98,6 +98,23 @@ static void long_game_is_never_lost_on_time(void **state) {
     }
 }
 
+// Such a clock runs out in the end whatever the engine does.
+static void clock_lasts_when_every_move_costs_its_whole_overhead(void **state) {
+    (void)state;
+    static const TimeControl CONTROLS[] = {
+        {6000, 0, 0, 10000}, {6000, 1, 0, 10000}, {4000, 7, 0, 10000}, {1000, 0, 40, 10000}};
+    for (int i = 0; i < COUNT_OF(CONTROLS); i++)
+        simulate_game(CONTROLS[i], 130, false);
+}
+
+static void endless_period_is_like_a_long_one(void **state) {
+    (void)state;
+    Limits limits = {.clock = limit_of(5000), .moves_to_go = limit_of(500), .overhead = OVERHEAD};
+    const TimeBudget expected = time_budget(&limits);
+    limits.moves_to_go = limit_of(INT64_MAX);
+    assert_int_equal(time_budget(&limits).soft, expected.soft);
+}
+
 static void ordinary_game_uses_a_good_part_of_its_time(void **state) {
     (void)state;
     static const TimeControl CONTROLS[] = {{10000, 100}, {60000}, {60000, 0, 60}};
@@ -120,6 +137,8 @@ int main(void) {
         cmocka_unit_test(move_time_is_used_whole_but_for_the_overhead),
         cmocka_unit_test(harder_choices_get_more_time),
         cmocka_unit_test(long_game_is_never_lost_on_time),
+        cmocka_unit_test(clock_lasts_when_every_move_costs_its_whole_overhead),
+        cmocka_unit_test(endless_period_is_like_a_long_one),
         cmocka_unit_test(ordinary_game_uses_a_good_part_of_its_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
