@@ -55,9 +55,9 @@ static const Flag *find_flag(Text name, const Flag *flags, int flag_count) {
 Status arguments_parse(Arguments *arguments, const Flag *flags, int flag_count) {
     int kept = 0;
     for (int i = 0; i < arguments->count; i++) {
-        char *word = arguments->words[i];
+        const char *word = strcmp(arguments->words[i], "-h") == 0 ? "--help" : arguments->words[i];
         if (strncmp(word, "--", 2) != 0) {
-            arguments->words[kept++] = word;
+            arguments->words[kept++] = arguments->words[i];
             continue;
         }
         const Text name = {word, strcspn(word, "=")};

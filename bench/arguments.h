@@ -20,6 +20,7 @@ typedef struct {
 } Arguments;
 
 // Reads `--name value` and `--name=value`, and leaves in `arguments` the words that are not flags.
+// `-h` stands for `--help`.
 Status arguments_parse(Arguments *arguments, const Flag *flags, int flag_count);
 
 // Reads a whole number in a range. A failure calls it `name`.

@@ -1,9 +1,9 @@
 #include "bench/solve_suite.h"
 
 #include "bench/arguments.h"
+#include "bench/textfile.h"
 #include "engine/epd.h"
 #include "engine/notation.h"
-#include "engine/os/file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -117,9 +117,9 @@ static Status read_operation(EpdOperation operation, Problem *problem) {
     return success();
 }
 
-Status problem_parse(Text line, Variant variant, Problem *problem) {
+Status problem_parse(Text line, Problem *problem) {
     ParsedFen parsed;
-    Status status = epd_parse(line, variant, &parsed);
+    Status status = epd_parse(line, CHESS960, &parsed);
     if (!status.ok)
         return status;
     *problem = (Problem){.position = parsed.position};
@@ -135,67 +135,59 @@ Status problem_parse(Text line, Variant variant, Problem *problem) {
     return status;
 }
 
-// Copies the file, narrowed to a byte a character if it is UTF-16. Returns the length.
-static size_t decode(const MappedFile *file, char *text) {
-    const uint8_t *bytes = file->bytes;
-    const bool little = file->size >= 2 && bytes[0] == 0xFF && bytes[1] == 0xFE;
-    const bool big = file->size >= 2 && bytes[0] == 0xFE && bytes[1] == 0xFF;
-    if (!little && !big) {
-        memcpy(text, bytes, file->size);
-        return file->size;
-    }
-    size_t length = 0;
-    for (size_t i = 2; i + 1 < file->size; i += 2) {
-        const int character = bytes[i + big] | bytes[i + little] << 8;
-        text[length++] = (char)(character < 0x80 ? character : character == 0xA0 ? ' ' : '?');
-    }
-    return length;
-}
-
-Status problem_file_open(const char *path, Variant variant, ProblemFile *suite) {
-    MappedFile file;
-    const Status status = file_map(path, &file);
-    if (!status.ok)
-        return status;
-    char *text = malloc(file.size + 1);
-    *suite =
-        (ProblemFile){text, {text, text && file.size > 0 ? decode(&file, text) : 0}, 0, variant};
-    file_unmap(&file);
-    return text ? status : failure("no memory to read %.400s", path);
-}
-
-void problem_file_close(ProblemFile *suite) {
-    free(suite->text);
-    *suite = (ProblemFile){0};
-}
-
-// A line ends in LF, CR LF or CR.
-static Text take_line(Text *rest) {
-    Text line = {rest->start, 0};
-    while (line.length < rest->length && line.start[line.length] != '\n' &&
-           line.start[line.length] != '\r')
-        line.length++;
-    *rest = text_skip(*rest, line.length);
-    if (rest->length > 0 && rest->start[0] == '\r')
-        *rest = text_skip(*rest, 1);
-    if (rest->length > 0 && rest->start[0] == '\n')
-        *rest = text_skip(*rest, 1);
-    return text_trim(line);
-}
+struct ProblemLine {
+    ProblemLine *next;
+    int64_t number;
+    size_t length;
+    char text[];
+};
 
 static bool is_comment(Text line) {
     return strchr("#;%", line.start[0]) || (line.length >= 2 && memcmp(line.start, "//", 2) == 0);
 }
 
-bool problem_file_next(ProblemFile *suite, Problem *problem, Status *status) {
-    while (suite->rest.length > 0) {
-        const Text line = take_line(&suite->rest);
-        suite->line_number++;
-        if (line.length > 0 && !is_comment(line)) {
-            *status = problem_parse(line, suite->variant, problem);
-            problem->line_number = suite->line_number;
-            return true;
-        }
+static Status keep_lines(TextFile *file, ProblemLine **end) {
+    for (Text line; text_file_next(file, &line);) {
+        if (is_comment(line))
+            continue;
+        ProblemLine *kept = malloc(sizeof *kept + line.length);
+        if (!kept)
+            return failure("no memory to read %.400s", file->name);
+        *kept = (ProblemLine){.number = file->number, .length = line.length};
+        memcpy(kept->text, line.start, line.length);
+        *end = kept;
+        end = &kept->next;
     }
-    return false;
+    return success();
+}
+
+Status problem_file_open(const char *path, ProblemFile *suite) {
+    TextFile file;
+    Status status = text_file_open(&file, path);
+    if (!status.ok)
+        return status;
+    *suite = (ProblemFile){.name = file.name};
+    status = keep_lines(&file, &suite->first);
+    suite->next = suite->first;
+    const Status closed = text_file_close(&file);
+    return status.ok ? closed : status;
+}
+
+void problem_file_close(ProblemFile *suite) {
+    while (suite->first) {
+        ProblemLine *line = suite->first;
+        suite->first = line->next;
+        free(line);
+    }
+    *suite = (ProblemFile){0};
+}
+
+bool problem_file_next(ProblemFile *suite, Problem *problem, Status *status) {
+    const ProblemLine *line = suite->next;
+    if (!line)
+        return false;
+    suite->next = line->next;
+    *status = problem_parse((Text){line->text, line->length}, problem);
+    problem->line_number = line->number;
+    return true;
 }

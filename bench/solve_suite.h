@@ -14,20 +14,21 @@ typedef struct {
     int points[MAX_MOVES]; // for each of those
 } Problem;
 
-// A copy reads on from the same place, and shares the text.
+typedef struct ProblemLine ProblemLine;
+
+// A copy reads on from the same place, and shares the lines.
 typedef struct {
-    char *text;
-    Text rest;
-    int64_t line_number;
-    Variant variant;
+    const char *name; // for messages
+    ProblemLine *first, *next;
 } ProblemFile;
 
-// Takes any line ends, and UTF-16 with a byte order mark.
-Status problem_file_open(const char *path, Variant variant, ProblemFile *suite);
+// Reads the whole file, as text_file_open finds it. Close a zeroed `suite` even if this fails.
+Status problem_file_open(const char *path, ProblemFile *suite);
 void problem_file_close(ProblemFile *suite);
 
 // Skips blank lines and comments, and returns false at the end. If `status` is a failure, only the
 // problem's line number is set.
 bool problem_file_next(ProblemFile *suite, Problem *problem, Status *status);
 
-Status problem_parse(Text line, Variant variant, Problem *problem);
+// Castling rights may be those of Chess960.
+Status problem_parse(Text line, Problem *problem);

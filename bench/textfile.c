@@ -1,69 +1,85 @@
-#include "bench/perft/textfile.h"
+#include "bench/textfile.h"
 
 #include "engine/os/file.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum { NO_BREAK_SPACE = 0xA0 };
+
+// No text in UTF-8 starts with either byte of the mark of UTF-16.
+static TextEncoding read_encoding(FILE *stream) {
+    const int first = getc(stream);
+    if (first != 0xFF && first != 0xFE) {
+        ungetc(first, stream);
+        return SINGLE_BYTES;
+    }
+    const int second = getc(stream);
+    if (second == (first ^ 1))
+        return first == 0xFF ? UTF16_LOW_FIRST : UTF16_HIGH_FIRST;
+    ungetc(second, stream);
+    return SINGLE_BYTES;
+}
 
 Status text_file_open(TextFile *file, const char *path) {
     const bool is_input = strcmp(path, "-") == 0;
-    *file = (TextFile){.name = is_input ? "standard input" : path};
-    FILE *stream = stdin;
-    Status status = is_input ? success() : file_open(path, "rb", &stream);
+    *file = (TextFile){.name = is_input ? "standard input" : path, .stream = stdin};
+    const Status status = is_input ? success() : file_open(path, "rb", &file->stream);
     if (!status.ok)
         return status;
-    status = line_reader_start(&file->reader, stream);
-    if (!status.ok && !is_input)
-        fclose(stream);
+    file->buffer = malloc(MAX_LINE_BYTES);
+    if (!file->buffer) {
+        text_file_close(file);
+        return failure("no memory to read %.400s", file->name);
+    }
+    file->encoding = read_encoding(file->stream);
     return status;
 }
 
-static bool starts_with_utf16_mark(Text line) {
-    return line.length >= 2 &&
-           (memcmp(line.start, "\xFF\xFE", 2) == 0 || memcmp(line.start, "\xFE\xFF", 2) == 0);
+// All that matters in these files is ASCII, so UTF-16 is narrowed to a byte a character.
+static int read_character(const TextFile *file) {
+    const int first = getc(file->stream);
+    if (file->encoding == SINGLE_BYTES || first == EOF)
+        return first;
+    const int second = getc(file->stream);
+    if (second == EOF)
+        return EOF;
+    const int unit = file->encoding == UTF16_LOW_FIRST ? second << 8 | first : first << 8 | second;
+    return unit < 0x80 ? unit : unit == NO_BREAK_SPACE ? ' ' : '?';
 }
 
-// All that matters in these files is ASCII, which in UTF-16 only has zeros between the bytes.
-static Text without_zeros(Text line, char *buffer) {
-    size_t length = 0;
-    for (size_t i = 0; i < line.length; i++)
-        if (line.start[i])
-            buffer[length++] = line.start[i];
-    return (Text){buffer, length};
-}
-
-static bool refill(TextFile *file) {
-    if (!line_reader_next(&file->reader, &file->rest))
+static bool read_line(TextFile *file, Text *line) {
+    int character = read_character(file);
+    if (file->follows_return && character == '\n')
+        character = read_character(file);
+    if (character == EOF)
         return false;
-    // What is left of a line that was cut might read as a whole one. This reads as nothing.
-    if (file->reader.too_long)
-        file->rest = text_of("(a line of over a megabyte)");
-    if (file->reader.number == 1 && starts_with_utf16_mark(file->rest)) {
-        file->is_utf16 = true;
-        file->rest = text_skip(file->rest, 2);
+    size_t length = 0;
+    for (; character != EOF && character != '\n' && character != '\r'; length++) {
+        if (length < MAX_LINE_BYTES)
+            file->buffer[length] = (char)character;
+        character = read_character(file);
     }
-    if (file->is_utf16)
-        file->rest = without_zeros(file->rest, file->reader.buffer);
+    file->follows_return = character == '\r';
+    file->number++;
+    // What is left of a line that was cut might read as a whole one. This reads as nothing.
+    *line = length > MAX_LINE_BYTES ? text_of("(a line of over a megabyte)")
+                                    : text_trim((Text){file->buffer, length});
     return true;
 }
 
 bool text_file_next(TextFile *file, Text *line) {
-    do {
-        if (file->rest.length == 0 && !refill(file))
-            return false;
-        const char *end = memchr(file->rest.start, '\r', file->rest.length);
-        const size_t length = end ? (size_t)(end - file->rest.start) : file->rest.length;
-        *line = text_trim((Text){file->rest.start, length});
-        file->rest = text_skip(file->rest, length + (end != NULL));
-        file->number++;
-    } while (line->length == 0);
-    return true;
+    while (read_line(file, line))
+        if (line->length > 0)
+            return true;
+    return false;
 }
 
 Status text_file_close(TextFile *file) {
-    const bool failed = ferror(file->reader.stream);
-    if (file->reader.stream != stdin)
-        fclose(file->reader.stream);
-    line_reader_finish(&file->reader);
+    const bool failed = ferror(file->stream);
+    if (file->stream != stdin)
+        fclose(file->stream);
+    free(file->buffer);
     return failed ? failure("cannot read %.400s", file->name) : success();
 }
 

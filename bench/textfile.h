@@ -3,12 +3,15 @@
 
 #include "engine/lines.h"
 
+typedef enum { SINGLE_BYTES, UTF16_LOW_FIRST, UTF16_HIGH_FIRST } TextEncoding;
+
 typedef struct {
     const char *name; // for messages
     int64_t number;   // of the line last read, from 1
-    LineReader reader;
-    Text rest; // what follows a lone CR
-    bool is_utf16;
+    FILE *stream;
+    char *buffer;
+    TextEncoding encoding;
+    bool follows_return; // so a line feed ends no line
 } TextFile;
 
 // The path "-" is standard input. It must outlive the file.

@@ -56,25 +56,3 @@ Status epd_parse(Text line, Variant variant, ParsedFen *parsed) {
         parsed->position.move_number = (uint32_t)clamp_int64(counter, 1, MAX_MOVE_NUMBER);
     return status;
 }
-
-// The standard gives strings to `id` and to the comments `c0` to `c9`.
-static bool takes_string(Text opcode) {
-    return text_is(opcode, "id") ||
-           (opcode.length == 2 && opcode.start[0] == 'c' && is_digit(opcode.start[1]));
-}
-
-Status epd_write(const Position *position, Variant variant, const EpdOperation *operations,
-                 int count, char *line, size_t size) {
-    FenText fen = fen_write(position, variant);
-    for (int counter = 0; counter < 2; counter++)
-        *strrchr(fen.text, ' ') = '\0';
-    size_t used = (size_t)snprintf(line, size, "%s", fen.text);
-    for (int i = 0; i < count && used < size; i++) {
-        const Text opcode = operations[i].opcode, operands = operations[i].operands;
-        const char *quote = takes_string(opcode) ? "\"" : "";
-        used += (size_t)snprintf(line + used, size - used, " %.*s%s%s%.*s%s;", (int)opcode.length,
-                                 opcode.start, operands.length > 0 || *quote ? " " : "", quote,
-                                 (int)operands.length, operands.start, quote);
-    }
-    return used < size ? success() : failure("the EPD line is over %zu bytes", size - 1);
-}

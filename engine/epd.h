@@ -17,7 +17,3 @@ Status epd_parse(Text line, Variant variant, ParsedFen *parsed);
 bool epd_take_operation(Text *operations, EpdOperation *operation);
 
 bool epd_find_operation(Text operations, const char *opcode, Text *operands);
-
-// Writes one line without its line end. Fails if it does not fit in `size` bytes.
-Status epd_write(const Position *position, Variant variant, const EpdOperation *operations,
-                 int count, char *line, size_t size);

@@ -38,10 +38,10 @@ Status game_play_text(Game *game, Text moves) {
     return success();
 }
 
-static int earlier_occurrences(const Game *game) {
-    int count = 0;
+int game_occurrences(const Game *game, Key key) {
+    int count = game->position.key == key;
     for (int i = 0; i < game->earlier_count; i++)
-        count += game->earlier[i] == game->position.key;
+        count += game->earlier[i] == key;
     return count;
 }
 
@@ -53,7 +53,7 @@ Outcome game_outcome(const Game *game) {
         return DEAD_POSITION;
     if (position->halfmove_clock >= FIFTY_MOVES)
         return FIFTY_MOVE_RULE;
-    return earlier_occurrences(game) >= 2 ? THREEFOLD_REPETITION : IN_PROGRESS;
+    return game_occurrences(game, position->key) >= 3 ? THREEFOLD_REPETITION : IN_PROGRESS;
 }
 
 const char *game_outcome_text(const Game *game) {

@@ -31,6 +31,9 @@ void game_play(Game *game, Move move);
 // leaves the game just before it.
 Status game_play_text(Game *game, Text moves);
 
+// How often the game has had a position, the current one included.
+int game_occurrences(const Game *game, Key key);
+
 // CHECKMATE is a loss for the side to move, and outranks the fifty-move rule. The rest are draws.
 Outcome game_outcome(const Game *game);
 

@@ -1,8 +1,8 @@
 // Evaluates the positions along a line of play: material, plus a learned correction if it has a
 // network.
 //
-// It is told of each move, but does the arithmetic only when asked for a score. A position in
-// check, or drawn by rule, is never evaluated.
+// It is told of each move, but does the arithmetic only when asked for a score, which many
+// positions never need.
 #pragma once
 
 #include "eval/bare_king.h"

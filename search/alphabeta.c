@@ -45,6 +45,7 @@ static inline bool tablebase_decides(Worker *worker, Node *node, Score *score) {
         node->excluded != NO_MOVE)
         return false;
     *score = probe_score(settings, &frame->position, frame->ply);
+    worker->next_poll = 0; // a probe may have waited for the disk
     if (*score == NO_SCORE)
         return false;
     store_word(&worker->tablebase_hits, load_word(&worker->tablebase_hits) + 1);

@@ -149,7 +149,8 @@ static bool limit_is_reached(const Worker *worker) {
             (int64_t)job_nodes(worker->job) >= limits->soft_nodes.value);
 }
 
-// Time spent pondering was free, so the search goes on until the opponent has moved.
+// Pondering counts as thought, so a move that has had its time is played as soon as the opponent
+// has moved. Until then the search goes on.
 static bool time_is_spent(Worker *worker, Difficulty difficulty) {
     const Job *job = worker->job;
     if (job->budget.hard == NO_DEADLINE)
@@ -160,6 +161,11 @@ static bool time_is_spent(Worker *worker, Difficulty difficulty) {
 }
 
 void deepen(Worker *worker) {
+    // A helper may get its first turn on a core when the time is up already.
+    if (!worker->is_leader)
+        worker_poll(worker);
+    if (worker->stopped)
+        return;
     Trend trend = {0};
     for (worker->root_depth = 1; worker->root_depth <= MAX_DEPTH; worker->root_depth++) {
         search_iteration(worker);

@@ -36,7 +36,7 @@ typedef struct {
 // Owned by the caller, so a flag that is set before the search starts cannot be lost.
 typedef struct {
     atomic_bool stop;
-    atomic_bool pondering; // time limits wait until this is cleared
+    atomic_bool pondering; // time runs, but cannot end the search until this is cleared
 } Control;
 
 static inline Limit limit_of(int64_t value) {

@@ -177,13 +177,9 @@ static void trace_line(Prover *prover, Position position, Move move, int moves_l
 }
 
 static void list_drawn_positions(const Game *game, Prover *prover) {
-    for (int i = 0; i < game->earlier_count; i++) {
-        bool came_again = game->earlier[i] == game->position.key;
-        for (int later = i + 1; later < game->earlier_count; later++)
-            came_again |= game->earlier[i] == game->earlier[later];
-        if (came_again)
+    for (int i = 0; i < game->earlier_count; i++)
+        if (game_occurrences(game, game->earlier[i]) > 1)
             prover->drawn[prover->drawn_count++] = game->earlier[i];
-    }
 }
 
 static MateResult deepen_until_mate(Prover *prover, const Position *root, MoveList *moves) {

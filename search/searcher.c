@@ -6,11 +6,11 @@
 #include <stdlib.h>
 
 // What the table and the histories hold.
-typedef enum { NO_SEARCHES, SOUND_SEARCHES, WEAKENED_SEARCHES } Memory;
+typedef enum { NO_SEARCHES, SOUND_SEARCHES, WEAKENED_SEARCHES } Experience;
 
 struct Searcher {
     Table table;
-    Memory memory;
+    Experience experience;
     const Network *network;
     EndgameSettings endgame;
     Tier tier;
@@ -24,22 +24,24 @@ static void keep_workers(Searcher *searcher, int count) {
         worker_destroy(searcher->workers[--searcher->worker_count]);
 }
 
-Status searcher_set_threads(Searcher *searcher, int count) {
-    const int before = searcher->worker_count;
-    Crew *crew = NULL;
-    Status status = count >= 1 && count <= MAX_THREADS ? crew_create(count, &crew)
-                                                       : failure("cannot use %d threads", count);
-    while (status.ok && searcher->worker_count < count) {
+// The workers come first: their memory is checked against a container's limit, and a stack's is
+// not.
+static Status provide_threads(Searcher *searcher, int count) {
+    while (searcher->worker_count < count) {
         Worker *worker = worker_create();
-        if (worker)
-            searcher->workers[searcher->worker_count++] = worker;
-        else
-            status = failure("no memory for %d threads", count);
+        if (!worker)
+            return failure("no memory for %d threads", count);
+        searcher->workers[searcher->worker_count++] = worker;
     }
+    return crew_resize(searcher->crew, count);
+}
+
+Status searcher_set_threads(Searcher *searcher, int count) {
+    if (count < 1 || count > MAX_THREADS)
+        return failure("cannot use %d threads", count);
+    const int before = searcher->worker_count;
+    const Status status = provide_threads(searcher, count);
     keep_workers(searcher, status.ok ? count : before);
-    crew_destroy(status.ok ? searcher->crew : crew);
-    if (status.ok)
-        searcher->crew = crew;
     return status;
 }
 
@@ -48,7 +50,9 @@ Status searcher_create(size_t table_megabytes, Searcher **searcher) {
     if (!created)
         return failure("no memory for the search");
     created->tier = tier_best();
-    Status status = searcher_set_threads(created, 1);
+    Status status = crew_create(1, &created->crew);
+    if (status.ok)
+        status = searcher_set_threads(created, 1);
     if (status.ok)
         status = searcher_resize_table(created, table_megabytes);
     if (status.ok)
@@ -87,7 +91,7 @@ void searcher_set_tier(Searcher *searcher, Tier tier) {
 }
 
 void searcher_forget(Searcher *searcher) {
-    searcher->memory = NO_SEARCHES;
+    searcher->experience = NO_SEARCHES;
     table_clear(&searcher->table, searcher->crew);
     for (int i = 0; i < searcher->worker_count; i++)
         worker_forget(searcher->workers[i]);
@@ -135,18 +139,20 @@ static void consult_tablebases(Job *job) {
 }
 
 // A weakened search would profit from the scores of a sound one, and spoil the next.
-static void keep_memory_apart(Searcher *searcher, const Limits *limits) {
-    const Memory memory = is_handicapped(&limits->handicap) ? WEAKENED_SEARCHES : SOUND_SEARCHES;
-    if (searcher->memory != NO_SEARCHES && searcher->memory != memory)
+static void keep_experience_apart(Searcher *searcher, const Limits *limits) {
+    const Experience experience =
+        is_handicapped(&limits->handicap) ? WEAKENED_SEARCHES : SOUND_SEARCHES;
+    if (searcher->experience != NO_SEARCHES && searcher->experience != experience)
         searcher_forget(searcher);
-    searcher->memory = memory;
+    searcher->experience = experience;
 }
 
 SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *limits,
                           const Control *control, const Observer *observer) {
     static const Control UNCONTROLLED;
     static const Observer UNOBSERVED;
-    keep_memory_apart(searcher, limits);
+    const Microseconds started = clock_now();
+    keep_experience_apart(searcher, limits);
     table_start_search(&searcher->table);
     Job job = {
         .game = game,
@@ -157,7 +163,7 @@ SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *li
         .endgame = searcher->endgame,
         .kernel = FOR_TIER(search_kernel, searcher->tier),
         .table = searcher->table,
-        .started = clock_now(),
+        .started = started,
         .budget = time_budget(limits),
         .workers = searcher->workers,
         .worker_count = is_handicapped(&limits->handicap) ? 1 : searcher->worker_count,

@@ -35,14 +35,19 @@ void table_clear(Table *table, Crew *crew) {
 
 Status table_resize(Table *table, size_t megabytes, Crew *crew) {
     const size_t old_bytes = table->bucket_count * sizeof(Bucket);
-    Bucket *buckets = megabytes <= SIZE_MAX / MEGABYTE
-                          ? memory_acquire_instead(megabytes * MEGABYTE, old_bytes)
-                          : NULL;
-    if (!buckets)
-        return failure("no memory for a hash table of %zu MB", megabytes);
-    table_destroy(table);
-    *table = (Table){.buckets = buckets, .bucket_count = megabytes * MEGABYTE / sizeof(Bucket)};
-    // The memory is zero already, but touching it now keeps page faults off the clock.
+    const size_t bytes = megabytes <= SIZE_MAX / MEGABYTE ? megabytes * MEGABYTE : SIZE_MAX;
+    Bucket *buckets = table->buckets;
+    // A smaller table needs no new memory, which may be just what its owner is short of.
+    if (bytes > 0 && bytes <= old_bytes) {
+        memory_shrink(buckets, old_bytes, bytes);
+    } else {
+        buckets = memory_acquire_instead(bytes, old_bytes);
+        if (!buckets)
+            return failure("no memory for a hash table of %zu MB", megabytes);
+        table_destroy(table);
+    }
+    *table = (Table){.buckets = buckets, .bucket_count = bytes / sizeof(Bucket)};
+    // New memory is zero already, but touching it now keeps page faults off the clock.
     table_clear(table, crew);
     return success();
 }

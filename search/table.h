@@ -7,6 +7,7 @@
 #include "engine/arithmetic.h"
 #include "engine/os/crew.h"
 #include "engine/position.h"
+#include "engine/relaxed.h"
 #include "eval/score.h"
 #include "search/limits.h"
 
@@ -16,7 +17,6 @@ typedef enum { NO_BOUND, UPPER_BOUND, LOWER_BOUND, EXACT = UPPER_BOUND | LOWER_B
 typedef struct {
     Move move;
     Score score;
-
     Depth depth; // 0 for the quiescence search
     Bound bound;
     bool was_pv; // it has been on a principal variation
@@ -67,14 +67,6 @@ static inline void table_prefetch(const Table *table, Key key) {
     PREFETCH(bucket_for(table, key));
 }
 
-static inline uint64_t load_word(const _Atomic uint64_t *word) {
-    return atomic_load_explicit(word, memory_order_relaxed);
-}
-
-static inline void store_word(_Atomic uint64_t *word, uint64_t value) {
-    atomic_store_explicit(word, value, memory_order_relaxed);
-}
-
 // More bits of the key, kept in the slot itself, where no race can part them from the data.
 static inline uint16_t seal_of(Key key) {
     return (uint16_t)(key >> TAG_BITS);
@@ -94,7 +86,6 @@ static inline uint64_t pack_entry(Entry entry, Key key, unsigned generation) {
 static inline Entry unpack_entry(uint64_t slot) {
     return (Entry){.move = (Move)slot,
                    .score = (int16_t)(slot >> 16),
-
                    .depth = (uint8_t)(slot >> 48) - 1,
                    .bound = (Bound)(slot >> 56 & 3),
                    .was_pv = slot >> 58 & 1};

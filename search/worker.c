@@ -8,6 +8,10 @@
 // A fraction of a millisecond, and rare enough that reading the clock costs nothing.
 enum { NODES_BETWEEN_POLLS = 1024 };
 
+// A search ends only when every thread has polled, and they may have to take turns on the cores. So
+// more threads poll more often, up to this many times.
+enum { MOST_POLL_SPEEDUP = 8 };
+
 // Before this, a line for each root move would only flood the GUI.
 enum { QUIET_MICROSECONDS = 3000000 };
 
@@ -60,7 +64,7 @@ void worker_forget(Worker *worker) {
 
 static void schedule_poll(Worker *worker, uint64_t nodes_so_far) {
     const Limit limit = worker->job->limits->nodes;
-    int64_t interval = NODES_BETWEEN_POLLS;
+    int64_t interval = NODES_BETWEEN_POLLS / min_int(worker->job->worker_count, MOST_POLL_SPEEDUP);
     if (limit.given)
         interval = clamp_int64((max_int64(limit.value, 0) - (int64_t)nodes_so_far) /
                                    worker->job->worker_count,

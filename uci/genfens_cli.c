@@ -55,7 +55,7 @@ static Status parse_request(Text rest, GenfensSettings *settings, Path *book) {
     rest = text_trim(rest);
     return rest.length == 0
                ? status
-               : failure("unexpected '%.*s'; use genfens N [seed S] [book PATH]", QUOTED(rest));
+               : failure("unexpected '%.*s'; use genfens N [seed S] [book FILE]", QUOTED(rest));
 }
 
 static void print_opening(void *context, const Position *opening) {

@@ -1,6 +1,7 @@
 #include "uci/go.h"
 
 #include "engine/notation.h"
+#include "search/mate.h"
 #include "search/skill.h"
 #include "search/timeman.h"
 #include "uci/info.h"
@@ -99,6 +100,12 @@ static void choose_clock(Request *request, Color us) {
     request->limits.increment = request->increments[owner];
 }
 
+// The GUI's clock ran while `go` waited for the commands before it, such as clearing a large table.
+static void charge_delay(Limit *clock, Milliseconds delay) {
+    if (clock->given && clock->value > 0)
+        clock->value -= delay;
+}
+
 static bool is_analysis(const State *state, const Request *request) {
     const Limits *limits = &request->limits;
     return state->settings.analyses || request->infinite || !has_limit(limits) ||
@@ -156,6 +163,7 @@ void go_command(State *state, Text arguments) {
     choose_clock(&request, state->game.position.side);
     consult_book(state, &request);
     weaken(state, &request);
+    charge_delay(&request.limits.clock, inbox_delay(state->inbox));
     if (state->debug)
         say_budget(&request.limits);
 
@@ -168,7 +176,8 @@ void go_command(State *state, Text arguments) {
     if (succeeded(state->position_status))
         result = searcher_run(state->searcher, &state->game, &request.limits, control, &observer);
     if (result.has_no_mate)
-        say("info string there is no mate in %lld", (long long)request.limits.mate.value);
+        say("info string there is no mate in %lld",
+            (long long)min_int64(request.limits.mate.value, MAX_MATE_MOVES));
     inbox_hold(state->inbox, request.infinite);
     say_best_move(state, &result.best);
 }

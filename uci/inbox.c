@@ -1,5 +1,6 @@
 #include "uci/inbox.h"
 
+#include "engine/arithmetic.h"
 #include "engine/os/thread.h"
 #include "uci/output.h"
 
@@ -12,6 +13,7 @@ enum { MAX_WAITING = 4096, MAX_WAITING_BYTES = 1 << 20 };
 typedef struct Command {
     struct Command *next;
     int64_t task_number; // counts `go` and `bench` from 1; 0 for other commands
+    Microseconds arrival;
     bool is_ping;
     bool was_stopped; // by a `stop` that came before any further task
     bool too_long;
@@ -29,6 +31,7 @@ struct Inbox {
     bool closed, quitting, reader_is_blocked;
 
     Command *current;
+    Microseconds last_task_end;
     bool has_task;
     Task task;
     Control control;
@@ -129,7 +132,8 @@ static void enqueue(Inbox *inbox, Text line, Text name, bool too_long) {
         if (!command)
             return;
     }
-    *command = (Command){.is_ping = text_is(name, "isready") && !too_long,
+    *command = (Command){.arrival = clock_now(),
+                         .is_ping = text_is(name, "isready") && !too_long,
                          .too_long = too_long,
                          .length = line.length};
     if (text_is(name, "go") || text_is(name, "bench")) {
@@ -182,6 +186,8 @@ bool inbox_take(Inbox *inbox, Text *line, bool *too_long) {
     inbox->has_task = false;
     if (inbox->newest_task == inbox->current)
         inbox->newest_task = NULL;
+    if (inbox->current && inbox->current->task_number > 0)
+        inbox->last_task_end = clock_now();
     free(inbox->current);
     while (!inbox->first && !inbox->closed)
         monitor_wait(inbox->monitor);
@@ -194,6 +200,10 @@ bool inbox_take(Inbox *inbox, Text *line, bool *too_long) {
     monitor_wake_all(inbox->monitor);
     monitor_leave(inbox->monitor);
     return command != NULL;
+}
+
+Milliseconds inbox_delay(const Inbox *inbox) {
+    return (clock_now() - max_int64(inbox->current->arrival, inbox->last_task_end)) / 1000;
 }
 
 const Control *inbox_begin(Inbox *inbox, Task task) {

@@ -35,6 +35,8 @@ static ExitStatus run_help(Arguments arguments) {
                SUBCOMMANDS[i].synopsis, SUBCOMMANDS[i].summary);
     puts("  genfens N [seed S] [book FILE]\n"
          "                  Print N random openings, as OpenBench asks for them.\n"
+         "  DEPTH FEN [MOVES]\n"
+         "                  Count as the script that perftree calls.\n"
          "  --cpu TIER      Use baseline, avx2 or avx512 code instead of the best for this CPU.\n"
          "  --version       Print the version and the CPU tier.");
     return EXIT_FINE;
@@ -54,7 +56,7 @@ static ExitStatus run_with_tier(Arguments arguments, int most_words,
         status = tier_parse(text_of(cpu), &tier);
     if (!status.ok)
         return exit_status(status);
-    if (wants_help || (arguments.count > 0 && strcmp(arguments.words[0], "-h") == 0))
+    if (wants_help)
         return run_help(arguments);
     survive_closed_pipes();
     if (wants_version)

@@ -14,7 +14,7 @@ typedef struct {
 } Check;
 
 // Goes on from the depth already compared, one ply at a time, so the shortest way is found first.
-static Status compare_up_to(Check *check, const Line *line, int depth) {
+static Status compare_up_to(Check *check, const PerftLine *line, int depth) {
     Status status = success();
     while (status.ok && check->difference.kind == NO_DIFFERENCE && check->compared_depth < depth) {
         check->compared += check->compared_depth == 0;

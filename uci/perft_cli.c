@@ -2,7 +2,7 @@
 
 #include "bench/perft/jobs.h"
 #include "bench/perft/stats.h"
-#include "bench/perft/textfile.h"
+#include "bench/textfile.h"
 #include "engine/arithmetic.h"
 #include "uci/perft_check.h"
 
@@ -160,7 +160,7 @@ static Status print_jobs(PerftRequest *request) {
 
 // The first job creates `perft`, and the others share its table.
 static Status print_result(PerftRequest *request, Perft **perft, Text line) {
-    Job job;
+    PerftJob job;
     JobText result;
     Status status = job_parse(line, &job);
     if (status.ok && !*perft) {

@@ -94,7 +94,6 @@ static Status read_flags(PerftRequest *request, Arguments *arguments, Flags *giv
         status = arguments_parse(arguments, flags, COUNT_OF(flags));
     if (status.ok)
         status = tier_parse(text_of(given->cpu), &request->settings.tier);
-    given->help |= arguments->count > 0 && strcmp(arguments->words[0], "-h") == 0;
     return status;
 }
 

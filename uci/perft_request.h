@@ -22,7 +22,7 @@ typedef enum {
 
 typedef struct {
     PerftMode mode;
-    Line line;
+    PerftLine line;
     int depth; // for a suite, the greatest to check
     bool chess960;
     PerftSettings settings; // reports to `progress`

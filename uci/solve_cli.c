@@ -9,17 +9,17 @@
 #include <string.h>
 
 static const char USAGE[] =
-    "Usage: tura solve FILE [--time MS] [--depth N] [--nodes N] [FLAGS]\n"
+    "Usage: tura solve FILE [--movetime MS] [--depth N] [--nodes N] [FLAGS]\n"
     "\n"
     "Searches each position of an EPD test suite, and lists those that it fails.\n"
+    "The FILE - is standard input.\n"
     "\n"
-    "  --time MS       Milliseconds for each position; 1000 if no limit is given.\n"
+    "  --movetime MS   Milliseconds for each position; 1000 if no limit is given.\n"
     "  --depth N       Plies for each position.\n"
     "  --nodes N       Nodes for each position, such as 100k.\n"
     "  --threads N     Search threads (1).\n"
     "  --hash MB       Size of the hash table (16).\n"
     "  --cpu TIER      Use baseline, avx2 or avx512 code instead of the best for this CPU.\n"
-    "  --chess960      Read castling rights as Chess960.\n"
     "  --all           List the solved positions too.\n";
 
 enum { DEFAULT_MILLISECONDS = 1000, MOST_MOVES_SHOWN = 8 };
@@ -29,7 +29,7 @@ typedef struct {
     Limits limits;
     int64_t threads, megabytes;
     Tier tier;
-    bool chess960, lists_all, wants_help;
+    bool lists_all, wants_help;
 } Request;
 
 typedef struct {
@@ -43,13 +43,12 @@ static Status read_request(Arguments arguments, Request *request) {
     Limits *limits = &request->limits;
     const char *cpu = "auto";
     const Flag flags[] = {
-        {"--time", .integer = &limits->move_time.value, .lowest = 1, .highest = 1e9},
+        {"--movetime", .integer = &limits->move_time.value, .lowest = 1, .highest = 1e9},
         {"--depth", .integer = &limits->depth.value, .lowest = 1, .highest = MAX_DEPTH},
         {"--nodes", .integer = &limits->nodes.value, .lowest = 1, .highest = 1e15},
         {"--threads", .integer = &request->threads, .lowest = 1, .highest = MAX_THREADS},
         {"--hash", .integer = &request->megabytes, .lowest = 1, .highest = 1 << 20},
         {"--cpu", .text = &cpu},
-        {"--chess960", .is_on = &request->chess960},
         {"--all", .is_on = &request->lists_all},
         {"--help", .is_on = &request->wants_help}};
     const Status status = arguments_parse(&arguments, flags, COUNT_OF(flags));
@@ -67,24 +66,23 @@ static Status read_request(Arguments arguments, Request *request) {
 }
 
 // The file's own bytes may be in the message, and must not reach the terminal as they are.
-static void complain(const Request *request, const Problem *problem, const char *message) {
-    fprintf(stderr, "tura: %s:%lld: ", request->path, (long long)problem->line_number);
+static void complain(const ProblemFile *suite, const Problem *problem, const char *message) {
+    fprintf(stderr, "tura: %s, line %lld: ", suite->name, (long long)problem->line_number);
     for (; *message; message++)
         fputc(*message >= ' ' && *message <= '~' ? *message : '?', stderr);
     fputc('\n', stderr);
 }
 
 // Names the bad lines before any time is spent on the good ones.
-static Status check_lines(const Request *request, ProblemFile suite, Tally *tally) {
+static Status check_lines(ProblemFile suite, Tally *tally) {
     Problem problem;
     for (Status status; problem_file_next(&suite, &problem, &status);) {
         if (!status.ok || problem.warning[0])
-            complain(request, &problem, status.ok ? problem.warning : status.cause);
+            complain(&suite, &problem, status.ok ? problem.warning : status.cause);
         tally->problems += status.ok;
         tally->unreadable += !status.ok;
     }
-    return tally->problems > 0 ? success()
-                               : failure("%.400s has no position to solve", request->path);
+    return tally->problems > 0 ? success() : failure("%.400s has no position to solve", suite.name);
 }
 
 typedef struct {
@@ -188,7 +186,7 @@ static void print_total(const Tally *tally, double seconds) {
 static Status run_suite(const Request *request, ProblemFile suite, Tally *tally) {
     Network network = {0};
     Searcher *searcher = NULL;
-    Status status = check_lines(request, suite, tally);
+    Status status = check_lines(suite, tally);
     if (status.ok)
         status = network_load_built_in(&network);
     if (status.ok)
@@ -217,8 +215,7 @@ ExitStatus run_solve(Arguments arguments) {
         return EXIT_FINE;
     }
     if (status.ok)
-        status =
-            problem_file_open(request.path, request.chess960 ? CHESS960 : ORDINARY_CHESS, &suite);
+        status = problem_file_open(request.path, &suite);
     if (status.ok)
         status = run_suite(&request, suite, &tally);
     problem_file_close(&suite);

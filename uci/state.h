@@ -1,4 +1,5 @@
-// Everything that the engine remembers between commands. Only the working thread touches it.
+// Everything that the engine remembers between commands. It belongs to the working thread, but the
+// reading thread shares `inbox`, and any searching thread may set `lacks_tablebases`.
 #pragma once
 
 #include "engine/book.h"

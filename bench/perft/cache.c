@@ -2,8 +2,7 @@
 
 #include "engine/os/memory.h"
 #include "engine/random.h"
-
-#include <stdatomic.h>
+#include "engine/relaxed.h"
 
 enum { MEGABYTE = 1 << 20 };
 
@@ -48,18 +47,10 @@ CacheKey cache_key(const Cache *cache, const Position *position, int depth) {
     return key;
 }
 
-static uint64_t load(const _Atomic uint64_t *word) {
-    return atomic_load_explicit(word, memory_order_relaxed);
-}
-
-static void store(_Atomic uint64_t *word, uint64_t value) {
-    atomic_store_explicit(word, value, memory_order_relaxed);
-}
-
 static bool entry_matches(const CacheEntry *entry, CacheKey key, Count *count) {
-    *count = (Count){load(&entry->low), load(&entry->high)};
-    return load(&entry->checks[0]) == (key.halves[0] ^ count->low) &&
-           load(&entry->checks[1]) == (key.halves[1] ^ count->high);
+    *count = (Count){load_word(&entry->low), load_word(&entry->high)};
+    return load_word(&entry->checks[0]) == (key.halves[0] ^ count->low) &&
+           load_word(&entry->checks[1]) == (key.halves[1] ^ count->high);
 }
 
 bool cache_find(const Cache *cache, CacheKey key, Count *count) {
@@ -72,15 +63,15 @@ void cache_store(const Cache *cache, CacheKey key, Count count) {
     CacheBucket *bucket = bucket_of_key(cache, key);
     CacheEntry *largest = &bucket->largest, *entry = &bucket->newest;
     if (count_to_double(count) >=
-        count_to_double((Count){load(&largest->low), load(&largest->high)})) {
-        store(&entry->checks[0], load(&largest->checks[0]));
-        store(&entry->checks[1], load(&largest->checks[1]));
-        store(&entry->low, load(&largest->low));
-        store(&entry->high, load(&largest->high));
+        count_to_double((Count){load_word(&largest->low), load_word(&largest->high)})) {
+        store_word(&entry->checks[0], load_word(&largest->checks[0]));
+        store_word(&entry->checks[1], load_word(&largest->checks[1]));
+        store_word(&entry->low, load_word(&largest->low));
+        store_word(&entry->high, load_word(&largest->high));
         entry = largest;
     }
-    store(&entry->checks[0], key.halves[0] ^ count.low);
-    store(&entry->checks[1], key.halves[1] ^ count.high);
-    store(&entry->low, count.low);
-    store(&entry->high, count.high);
+    store_word(&entry->checks[0], key.halves[0] ^ count.low);
+    store_word(&entry->checks[1], key.halves[1] ^ count.high);
+    store_word(&entry->low, count.low);
+    store_word(&entry->high, count.high);
 }

@@ -48,7 +48,7 @@ static DifferenceKind classify(Difference *difference) {
                                                                           : WRONG_TOTAL;
 }
 
-static Status compare(Perft *perft, Rival *rival, const Line *line, int depth,
+static Status compare(Perft *perft, Rival *rival, const PerftLine *line, int depth,
                       Difference *difference) {
     difference->kind = NO_DIFFERENCE;
     difference->line = *line;
@@ -67,7 +67,7 @@ static Status compare(Perft *perft, Rival *rival, const Line *line, int depth,
 static Status find_misplayed(Rival *rival, Difference *difference) {
     const int length = difference->line.length;
     for (int skipped = length; length > 0 && skipped >= 0; skipped--) {
-        const Line rest = line_without_first(&difference->line, skipped);
+        const PerftLine rest = line_without_first(&difference->line, skipped);
         Answer answer;
         const Status status = rival_divide(rival, &rest, difference->depth, &answer);
         if (!status.ok)
@@ -80,10 +80,11 @@ static Status find_misplayed(Rival *rival, Difference *difference) {
     return success();
 }
 
-Status diff_find(Perft *perft, Rival *rival, const Line *line, int depth, Difference *difference) {
+Status diff_find(Perft *perft, Rival *rival, const PerftLine *line, int depth,
+                 Difference *difference) {
     Status status = compare(perft, rival, line, depth, difference);
     while (status.ok && difference->kind == WRONG_COUNT && difference->depth > 1) {
-        Line longer = difference->line;
+        PerftLine longer = difference->line;
         line_play(&longer, difference->ours.moves.moves[difference->move]);
         Difference below;
         status = compare(perft, rival, &longer, difference->depth - 1, &below);
@@ -95,7 +96,7 @@ Status diff_find(Perft *perft, Rival *rival, const Line *line, int depth, Differ
                                                         : status;
 }
 
-static void print_place(const Line *line, FILE *stream) {
+static void print_place(const PerftLine *line, FILE *stream) {
     const Diagram diagram = diagram_of(&line->end.position);
     for (int i = 0; i < DIAGRAM_LINES; i++)
         fprintf(stream, "%s\n", diagram.lines[i]);
@@ -107,7 +108,7 @@ static void print_place(const Line *line, FILE *stream) {
 }
 
 static void print_wrong_moves(const Difference *difference, FILE *stream) {
-    const Line *line = &difference->line;
+    const PerftLine *line = &difference->line;
     const Answer *theirs = &difference->theirs;
     for (int i = 0; i < difference->ours.moves.count; i++)
         if (find_theirs(theirs, our_move(difference, i)) == NOT_FOUND)
@@ -123,7 +124,7 @@ static void print_wrong_moves(const Difference *difference, FILE *stream) {
     }
     if (difference->misplayed == NONE_MISPLAYED)
         return;
-    const Line rest = line_without_first(line, difference->misplayed);
+    const PerftLine rest = line_without_first(line, difference->misplayed);
     fprintf(stream,
             "Given the FEN alone, the engine lists the right moves. It goes wrong when it plays\n"
             "%s (%s) in %s\n",

@@ -14,8 +14,8 @@ enum { NONE_MISPLAYED = -1 };
 
 typedef struct {
     DifferenceKind kind;
-    Line line; // to the position where it shows
-    int depth; // that was asked for there
+    PerftLine line; // to the position where it shows
+    int depth;      // that was asked for there
     Division ours;
     Answer theirs;
     int move;      // for WRONG_COUNT: an index into `ours`
@@ -24,7 +24,8 @@ typedef struct {
 
 // Compares the counts at one depth, and follows a move whose count differs until the cause shows.
 // Try the depths in rising order to find the shortest way to a fault.
-Status diff_find(Perft *perft, Rival *rival, const Line *line, int depth, Difference *difference);
+Status diff_find(Perft *perft, Rival *rival, const PerftLine *line, int depth,
+                 Difference *difference);
 
 // Prints the position, the way there and what is wrong with it.
 void diff_print(const Difference *difference, FILE *stream);

@@ -61,7 +61,7 @@ static const char *castling_flaw(const Position *position, Square king, Square t
                                : "ordinary chess writes it as the king's two steps";
 }
 
-static const char *en_passant_flaw(const Stage *stage, Square to) {
+static const char *en_passant_flaw(const PerftStage *stage, Square to) {
     if (to != stage->passed)
         return "that pawn has not just advanced two squares";
     return stage->position.checkers & ~square_bit(to - forward(stage->position.side))
@@ -126,7 +126,7 @@ static MoveKind intended_kind(const Position *position, Square from, Square to, 
     return promoted >= KNIGHT && promoted <= QUEEN ? PROMOTE_KNIGHT + promoted - KNIGHT : NORMAL;
 }
 
-Explanation explain_illegal_move(const Stage *stage, Variant variant, MoveText move) {
+Explanation explain_illegal_move(const PerftStage *stage, Variant variant, MoveText move) {
     const Position *position = &stage->position;
     const Square from = square_from_name(move.text[0], move.text[1]),
                  to = square_from_name(move.text[2], move.text[3]);

@@ -12,4 +12,4 @@ Explanation explain_legal_move(const Position *position, Move move);
 
 // `move` is in lower-case coordinates, and is not how any legal move is written. For instance "en
 // passant, but it exposes the king".
-Explanation explain_illegal_move(const Stage *stage, Variant variant, MoveText move);
+Explanation explain_illegal_move(const PerftStage *stage, Variant variant, MoveText move);

@@ -1,7 +1,7 @@
 #include "bench/perft/jobs.h"
 
 #include "bench/perft/census.h"
-#include "bench/perft/textfile.h"
+#include "bench/textfile.h"
 #include "engine/bytes.h"
 #include "engine/fen.h"
 
@@ -110,7 +110,7 @@ Status jobs_write(const PerftSettings *settings, const Position *root, int depth
     return status;
 }
 
-Status job_parse(Text line, Job *job) {
+Status job_parse(Text line, PerftJob *job) {
     Text body = {0};
     Status status = unseal(line, "job", &job->label, &body);
     if (!status.ok)
@@ -123,11 +123,11 @@ Status job_parse(Text line, Job *job) {
     ParsedFen parsed;
     status = fen_parse(body, CHESS960, &parsed);
     if (status.ok)
-        *job = (Job){job->label, lines.low, (int)depth, parsed.position};
+        *job = (PerftJob){job->label, lines.low, (int)depth, parsed.position};
     return status;
 }
 
-Status job_run(Perft *perft, const Job *job, JobText *result) {
+Status job_run(Perft *perft, const PerftJob *job, JobText *result) {
     Division division;
     const Status status = perft_divide(perft, &job->position, job->depth, &division);
     if (!status.ok)

@@ -19,7 +19,7 @@ typedef struct {
     uint64_t lines;
     int depth;
     Position position;
-} Job;
+} PerftJob;
 
 typedef struct {
     char text[256];
@@ -29,9 +29,9 @@ typedef struct {
 Status jobs_write(const PerftSettings *settings, const Position *root, int depth, int plies,
                   FILE *stream, size_t *job_count);
 
-Status job_parse(Text line, Job *job);
+Status job_parse(Text line, PerftJob *job);
 
-Status job_run(Perft *perft, const Job *job, JobText *result);
+Status job_run(Perft *perft, const PerftJob *job, JobText *result);
 
 // Fails unless the files hold exactly one result for each job of the count in `jobs_path`.
 Status jobs_sum(const char *jobs_path, char *const *result_paths, int path_count, Count *total);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-Status line_start(Line *line, Text fen, ParsedFen *parsed) {
+Status line_start(PerftLine *line, Text fen, ParsedFen *parsed) {
     Text rest = fen;
     if (text_is(text_take_word(&rest), "startpos")) {
         *parsed =
@@ -16,22 +16,22 @@ Status line_start(Line *line, Text fen, ParsedFen *parsed) {
         if (!status.ok)
             return status;
     }
-    line->start = line->end = (Stage){parsed->position, parsed->passed};
+    line->start = line->end = (PerftStage){parsed->position, parsed->passed};
     line->variant = parsed->is_shredder ? CHESS960 : variant_of(&parsed->position);
     line->length = 0;
     return success();
 }
 
-static Stage stage_after(const Stage *stage, Move move) {
+static PerftStage stage_after(const PerftStage *stage, Move move) {
     const Square from = move_from(move), to = move_to(move);
     const bool passes =
         type_of(piece_on(&stage->position, from)) == PAWN && (from ^ to) == 2 * NORTH;
-    Stage next = {.passed = passes ? (from + to) / 2 : NO_SQUARE};
+    PerftStage next = {.passed = passes ? (from + to) / 2 : NO_SQUARE};
     position_play(&stage->position, move, &next.position);
     return next;
 }
 
-void line_play(Line *line, Move move) {
+void line_play(PerftLine *line, Move move) {
     line->end = stage_after(&line->end, move);
     line->moves[line->length++] = move;
 }
@@ -49,7 +49,7 @@ static Text bare_move(Text word) {
     return word;
 }
 
-Status line_play_text(Line *line, Text moves, int spare) {
+Status line_play_text(PerftLine *line, Text moves, int spare) {
     for (Text word; (word = text_take_word(&moves)).length > 0;) {
         if (bare_move(word).length == 0 || text_is(word, "moves"))
             continue;
@@ -64,8 +64,8 @@ Status line_play_text(Line *line, Text moves, int spare) {
     return success();
 }
 
-Line line_without_first(const Line *line, int count) {
-    Line rest = *line;
+PerftLine line_without_first(const PerftLine *line, int count) {
+    PerftLine rest = *line;
     for (int i = 0; i < count; i++)
         rest.start = stage_after(&rest.start, line->moves[i]);
     rest.length -= count;
@@ -73,13 +73,13 @@ Line line_without_first(const Line *line, int count) {
     return rest;
 }
 
-FenText stage_fen(const Stage *stage, Variant variant) {
+FenText stage_fen(const PerftStage *stage, Variant variant) {
     Position shown = stage->position;
     shown.en_passant = (uint8_t)stage->passed;
     return fen_write(&shown, variant);
 }
 
-LineText line_command(const Line *line) {
+LineText line_command(const PerftLine *line) {
     LineText command;
     char *end = command.text;
     end += sprintf(end, "position fen %s%s", stage_fen(&line->start, line->variant).text,

@@ -11,14 +11,14 @@ enum { MAX_LINE_MOVES = 2048 };
 typedef struct {
     Position position;
     Square passed;
-} Stage;
+} PerftStage;
 
 typedef struct {
-    Stage start, end;
+    PerftStage start, end;
     Variant variant;
     int length;
     Move moves[MAX_LINE_MOVES];
-} Line;
+} PerftLine;
 
 typedef struct {
     char text[6 * MAX_LINE_MOVES + 128];
@@ -26,18 +26,18 @@ typedef struct {
 
 // Starts a line from a FEN or "startpos". It is Chess960 if the castling rights are named by their
 // files or could not exist otherwise. `parsed` receives the warning and what follows the FEN.
-Status line_start(Line *line, Text fen, ParsedFen *parsed);
+Status line_start(PerftLine *line, Text fen, ParsedFen *parsed);
 
 // The move must be legal, and the line not full.
-void line_play(Line *line, Move move);
+void line_play(PerftLine *line, Move move);
 
 // Plays a list in either notation, with or without move numbers. Leaves room for `spare` moves.
-Status line_play_text(Line *line, Text moves, int spare);
+Status line_play_text(PerftLine *line, Text moves, int spare);
 
 // The same line, begun after its first `count` moves.
-Line line_without_first(const Line *line, int count);
+PerftLine line_without_first(const PerftLine *line, int count);
 
-FenText stage_fen(const Stage *stage, Variant variant);
+FenText stage_fen(const PerftStage *stage, Variant variant);
 
 // The UCI command that sets the line up: "position fen ... moves ...".
-LineText line_command(const Line *line);
+LineText line_command(const PerftLine *line);

@@ -2,9 +2,43 @@
 
 #include "engine/os/file.h"
 
+#include <signal.h>
+#include <stdatomic.h>
 #include <string.h>
 
 enum { MAX_ARGUMENTS = 32, GRACE_MICROSECONDS = 1000000 };
+
+// A faulty program may loop for ever, so it must not outlive an interrupt.
+static Process *_Atomic running;
+
+static void end_with_rival(int signal_number) {
+    const Process *process = atomic_load(&running);
+    if (process)
+        process_kill(process); // NOLINT(bugprone-signal-handler): it is made for this
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
+}
+
+static void pass_on(int signal_number) {
+    if (signal(signal_number, end_with_rival) == SIG_IGN)
+        signal(signal_number, SIG_IGN);
+}
+
+static void watch_process(Process *process) {
+    atomic_store(&running, process);
+    pass_on(SIGINT);
+    pass_on(SIGTERM);
+#if defined(SIGHUP)
+    pass_on(SIGHUP);
+#endif
+}
+
+static int end_process(Rival *rival, Microseconds deadline) {
+    atomic_store(&running, NULL);
+    const int code = process_end(rival->process, deadline);
+    rival->process = NULL;
+    return code;
+}
 
 static Microseconds deadline_for(const Rival *rival) {
     return clock_now() + (Microseconds)(rival->timeout * 1e6);
@@ -13,16 +47,14 @@ static Microseconds deadline_for(const Rival *rival) {
 // Ends the program at once, and says what it did wrong.
 static Status dismiss(Rival *rival, const char *complaint, const char *request) {
     if (rival->process)
-        process_end(rival->process, 0);
-    rival->process = NULL;
+        end_process(rival, 0);
     const bool spoke = rival->last_line[0] != '\0';
     return failure("%.120s %s after '%s'%s%s%s", rival->command, complaint, request,
                    spoke ? "; it last printed '" : "", rival->last_line, spoke ? "'" : "");
 }
 
 static Status report_death(Rival *rival, const char *request) {
-    const int code = process_end(rival->process, clock_now() + GRACE_MICROSECONDS);
-    rival->process = NULL;
+    const int code = end_process(rival, clock_now() + GRACE_MICROSECONDS);
     char complaint[40];
     snprintf(complaint, sizeof complaint, code < 0 ? "died of signal %d" : "exited with status %d",
              code < 0 ? -code : code);
@@ -101,7 +133,10 @@ Status rival_start(Rival *rival, const char *command, double timeout) {
     const Status status = process_start(arguments, &rival->process);
     if (!status.ok && path_exists(command) && !strchr(command, '/'))
         return failure("%s; for a program in this folder, write ./%.80s", status.cause, command);
-    return status.ok ? exchange(rival, "uci", "uciok") : status;
+    if (!status.ok)
+        return status;
+    watch_process(rival->process);
+    return exchange(rival, "uci", "uciok");
 }
 
 void rival_end(Rival *rival) {
@@ -109,8 +144,7 @@ void rival_end(Rival *rival) {
         return;
     const Microseconds deadline = clock_now() + GRACE_MICROSECONDS;
     process_write(rival->process, text_of("quit\n"), deadline);
-    process_end(rival->process, deadline);
-    rival->process = NULL;
+    end_process(rival, deadline);
 }
 
 // Programs put all sorts between a label and its number: "e2e4: 20", "e2e4 - 20", "Nodes=20".
@@ -187,7 +221,7 @@ static Status set_variant(Rival *rival, Variant variant) {
                                                 : "setoption name UCI_Chess960 value false");
 }
 
-Status rival_divide(Rival *rival, const Line *line, int depth, Answer *answer) {
+Status rival_divide(Rival *rival, const PerftLine *line, int depth, Answer *answer) {
     char request[24];
     snprintf(request, sizeof request, "go perft %d", depth);
     const LineText command = line_command(line);

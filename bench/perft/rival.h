@@ -26,7 +26,7 @@ typedef struct {
 Status rival_start(Rival *rival, const char *command, double timeout);
 
 // A program that hangs, dies or answers something else is ended, and the failure says which.
-Status rival_divide(Rival *rival, const Line *line, int depth, Answer *answer);
+Status rival_divide(Rival *rival, const PerftLine *line, int depth, Answer *answer);
 
 // May be called again, and after a failure.
 void rival_end(Rival *rival);

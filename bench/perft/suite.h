@@ -8,7 +8,7 @@
 
 #include "bench/perft/line.h"
 #include "bench/perft/perft.h"
-#include "bench/perft/textfile.h"
+#include "bench/textfile.h"
 
 typedef struct {
     int depth;
@@ -18,7 +18,7 @@ typedef struct {
 // After suite_next, the fields describe the line that was read.
 typedef struct {
     TextFile file;
-    Line line;
+    PerftLine line;
     int64_t positions; // how many have been read; tells whether `line` is a new one
     bool has_position;
     bool awaits_count; // the last line was an `epd` line without one

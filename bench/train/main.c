@@ -13,8 +13,8 @@ static const char USAGE[] =
     "Usage: tura-train COMMAND ...\n"
     "\n"
     "  loop FOLDER        Play, train, match and keep the winner, again and again.\n"
-    "      [--from NETWORK] [--minutes N] [--generations N] [--nodes N] [--positions N] [--games "
-    "N]\n"
+    "      [--from NETWORK] [--minutes N] [--generations N] [--nodes N] [--positions N]\n"
+    "      [--match-games N]\n"
     "  play FOLDER        Write self-play games to a new file in FOLDER.\n"
     "      [--network NETWORK] [--nodes N] [--games N] [--positions N] [--seconds N]\n"
     "  fit OUTPUT DATA... Train a network on files or folders of games.\n"
@@ -72,7 +72,7 @@ static Status loop_command(Arguments arguments, Network *storage) {
         COUNT_FLAG("--generations", &settings.generations),
         COUNT_FLAG("--nodes", &settings.nodes),
         COUNT_FLAG("--positions", &settings.positions),
-        COUNT_FLAG("--games", &settings.match_games),
+        COUNT_FLAG("--match-games", &settings.match_games),
         COMMON_FLAGS(settings),
     };
     Status status = parse(&arguments, flags, COUNT_OF(flags), 1, 1, "one folder");
@@ -185,10 +185,21 @@ static Status run_command(const char *name, Arguments arguments, Network *storag
     return failure("unknown command '%.80s'; see tura-train --help", name);
 }
 
+static bool wants_help(Arguments arguments) {
+    for (int i = 0; i < arguments.count; i++)
+        if (strcmp(arguments.words[i], "--help") == 0 || strcmp(arguments.words[i], "-h") == 0)
+            return true;
+    return strcmp(arguments.words[0], "help") == 0;
+}
+
 int main(int argc, char **argv) {
-    if (argc < 2 || strcmp(argv[argc - 1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
+    if (argc < 2 || wants_help((Arguments){argc - 1, argv + 1})) {
         fputs(USAGE, argc < 2 ? stderr : stdout);
         return argc < 2 ? 2 : 0;
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        puts("tura-train " TURA_VERSION);
+        return 0;
     }
     engine_init();
     Network storage[2] = {{0}, {0}};

@@ -8,27 +8,29 @@
 typedef struct {
     Crew *crew;
     int index;
+    uint64_t rounds_done;
+    bool is_dismissed;
     Thread *thread;
 } Member;
 
 struct Crew {
     Monitor *monitor;
-    CrewTask *task; // NULL dismisses the crew
+    CrewTask *task;
     void *context;
     uint64_t round;
     int busy;
     int size;
-    Member members[];
+    Member members[MAX_THREADS];
 };
 
 static void serve(void *context) {
-    const Member *member = context;
+    Member *member = context;
     Crew *crew = member->crew;
     monitor_enter(crew->monitor);
-    for (uint64_t rounds_done = 0;; rounds_done++) {
-        while (crew->round == rounds_done)
+    for (;; member->rounds_done++) {
+        while (crew->round == member->rounds_done && !member->is_dismissed)
             monitor_wait(crew->monitor);
-        if (!crew->task)
+        if (member->is_dismissed)
             break;
         monitor_leave(crew->monitor);
         crew->task(crew->context, member->index);
@@ -39,18 +41,35 @@ static void serve(void *context) {
     monitor_leave(crew->monitor);
 }
 
-static void announce(Crew *crew, CrewTask *task, void *context) {
+static void keep_members(Crew *crew, int size) {
     monitor_enter(crew->monitor);
-    crew->task = task;
-    crew->context = context;
-    crew->busy = crew->size - 1;
-    crew->round++;
+    for (int i = size; i < crew->size; i++)
+        crew->members[i].is_dismissed = true;
     monitor_wake_all(crew->monitor);
     monitor_leave(crew->monitor);
+    while (crew->size > size)
+        thread_join(crew->members[--crew->size].thread);
+}
+
+Status crew_resize(Crew *crew, int size) {
+    if (size < 1 || size > MAX_THREADS)
+        return failure("cannot use %d threads", size);
+    const int before = crew->size;
+    for (; crew->size < size; crew->size++) {
+        Member *member = &crew->members[crew->size];
+        *member = (Member){.crew = crew, .index = crew->size, .rounds_done = crew->round};
+        member->thread = thread_start(serve, member);
+        if (!member->thread) {
+            keep_members(crew, before);
+            return failure("cannot start %d threads", size);
+        }
+    }
+    keep_members(crew, size);
+    return success();
 }
 
 Status crew_create(int size, Crew **crew) {
-    Crew *created = calloc(1, sizeof(Crew) + (size_t)size * sizeof(Member));
+    Crew *created = calloc(1, sizeof *created);
     Monitor *monitor = monitor_create();
     if (!created || !monitor) {
         free(created);
@@ -58,25 +77,19 @@ Status crew_create(int size, Crew **crew) {
         return failure("no memory for %d threads", size);
     }
     created->monitor = monitor;
-    for (created->size = 1; created->size < size; created->size++) {
-        Member *member = &created->members[created->size];
-        *member = (Member){.crew = created, .index = created->size};
-        member->thread = thread_start(serve, member);
-        if (!member->thread) {
-            crew_destroy(created);
-            return failure("cannot start %d threads", size);
-        }
-    }
-    *crew = created;
-    return success();
+    created->size = 1;
+    const Status status = crew_resize(created, size);
+    if (status.ok)
+        *crew = created;
+    else
+        crew_destroy(created);
+    return status;
 }
 
 void crew_destroy(Crew *crew) {
     if (!crew)
         return;
-    announce(crew, NULL, NULL);
-    for (int i = 1; i < crew->size; i++)
-        thread_join(crew->members[i].thread);
+    keep_members(crew, 1);
     monitor_destroy(crew->monitor);
     free(crew);
 }
@@ -86,7 +99,13 @@ int crew_size(const Crew *crew) {
 }
 
 void crew_run(Crew *crew, CrewTask *task, void *context) {
-    announce(crew, task, context);
+    monitor_enter(crew->monitor);
+    crew->task = task;
+    crew->context = context;
+    crew->busy = crew->size - 1;
+    crew->round++;
+    monitor_wake_all(crew->monitor);
+    monitor_leave(crew->monitor);
     task(context, 0);
     monitor_enter(crew->monitor);
     while (crew->busy > 0)

@@ -1,4 +1,4 @@
-// A fixed team of threads that runs one task at a time, all members together.
+// A team of threads that runs one task at a time, all members together.
 #pragma once
 
 #include "engine/status.h"
@@ -10,6 +10,9 @@ typedef void CrewTask(void *context, int member);
 
 // Starts `size` - 1 threads: whoever calls crew_run is member 0.
 Status crew_create(int size, Crew **crew);
+
+// Not during a task. If threads cannot be started, the crew stays as it was.
+Status crew_resize(Crew *crew, int size);
 
 // Accepts NULL.
 void crew_destroy(Crew *crew);

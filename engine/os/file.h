@@ -9,6 +9,13 @@
 
 enum { MAX_PATH_BYTES = 4096 };
 
+// Between the folders of a list.
+#if defined(_WIN32)
+#define FOLDER_SEPARATOR ";"
+#else
+#define FOLDER_SEPARATOR ":"
+#endif
+
 typedef struct {
     char text[MAX_PATH_BYTES];
 } Path;

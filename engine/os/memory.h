@@ -4,14 +4,17 @@
 #include <stddef.h>
 
 // Zeroed, aligned to a page, and on huge pages where the system offers them, which spares a hash
-// table most of its address translations. A large block costs nothing until it is touched. NULL if
-// the machine, or the container that this process runs in, could not hold it.
+// table most of its address translations. NULL if the machine, or the container that this process
+// runs in, could not hold it.
 void *memory_acquire(size_t bytes);
 
 // The same, for a caller that will release `outgoing_bytes` before it touches the new block.
 void *memory_acquire_instead(size_t bytes, size_t outgoing_bytes);
 
-// `bytes` is the size that was acquired. Accepts NULL.
+// Gives back all but the first `kept_bytes`, which are the size from then on.
+void memory_shrink(void *memory, size_t bytes, size_t kept_bytes);
+
+// `bytes` is the size of the block. Accepts NULL.
 void memory_release(void *memory, size_t bytes);
 
 // What the machine has, or the container if that is less. SIZE_MAX if unknown.

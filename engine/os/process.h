@@ -10,7 +10,7 @@
 typedef struct Process Process;
 
 // `arguments` starts with the program, which is looked up in PATH, and ends with NULL. The child
-// shares this process's standard error, and does not outlive this process if that is interrupted.
+// shares this process's standard error, but need not get the terminal's interrupt.
 Status process_start(const char *const *arguments, Process **process);
 
 // Fails if the child has closed its input, or does not read it by the deadline (see clock_now).
@@ -23,6 +23,9 @@ ReadOutcome process_read_line(Process *process, Microseconds deadline, Text *lin
 
 // The child sees the end of its input.
 void process_close_input(Process *process);
+
+// Safe in a signal handler. process_end must still follow, unless this process ends too.
+void process_kill(const Process *process);
 
 // Waits until the deadline for the child to exit, then kills it and all it started, and frees
 // `process`. Returns its exit status, or minus the signal that ended it.

@@ -12,16 +12,9 @@ typedef struct {
     bool repeats; // leads to a position that the game has had
 } Prospect;
 
-static int occurrences(const Game *game, Key key) {
-    int count = game->position.key == key;
-    for (int i = 0; i < game->earlier_count; i++)
-        count += game->earlier[i] == key;
-    return count;
-}
-
 static bool has_repeated(const Game *game) {
     for (int i = 0; i < game->earlier_count; i++)
-        if (occurrences(game, game->earlier[i]) > 1)
+        if (game_occurrences(game, game->earlier[i]) > 1)
             return true;
     return false;
 }
@@ -32,7 +25,7 @@ static bool reply_can_repeat_thrice(const Game *game, const Position *after) {
     for (int i = 0; i < replies.count; i++) {
         Position next;
         position_play(after, replies.moves[i], &next);
-        if (occurrences(game, next.key) >= 2)
+        if (game_occurrences(game, next.key) >= 2)
             return true;
     }
     return false;
@@ -46,7 +39,7 @@ static int clock_at_zeroing(const Game *game, Dtz dtz) {
 static Prospect prospect_of(Tablebases *tablebases, const Game *game, Move move) {
     Position after;
     position_play(&game->position, move, &after);
-    const int seen = occurrences(game, after.key);
+    const int seen = game_occurrences(game, after.key);
     const Wdl wdl = wdl_for_opponent(probe_wdl(tablebases, &after));
     if (seen >= 2 || (wdl > WDL_DRAW && reply_can_repeat_thrice(game, &after)))
         return (Prospect){WDL_DRAW, 0, seen > 0};

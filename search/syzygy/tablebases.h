@@ -5,13 +5,8 @@
 // into an index, and packed.h to decompress the value there.
 #pragma once
 
+#include "engine/os/file.h"
 #include "search/syzygy/layout.h"
-
-#if defined(_WIN32)
-#define FOLDER_SEPARATOR ";"
-#else
-#define FOLDER_SEPARATOR ":"
-#endif
 
 // Any number of threads may probe one at once.
 typedef struct Tablebases Tablebases;

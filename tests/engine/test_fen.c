@@ -199,7 +199,8 @@ static void positions_and_operations_survive_epd(void **state) {
         const Position position = random_any_start(&random);
         char line[200];
         ParsedFen parsed;
-        assert_ok(epd_write(&position, CHESS960, operations, 3, line, sizeof line));
+        snprintf(line, sizeof line, "%s id \"one; two\"; c0 \"\"; ce -35;",
+                 without_counters(fen_write(&position, CHESS960)).text);
         assert_ok(epd_parse(text_of(line), CHESS960, &parsed));
         assert_memory_equal(&parsed.position, &position, sizeof position);
         for (int j = 0; j < COUNT_OF(operations); j++) {
@@ -207,8 +208,6 @@ static void positions_and_operations_survive_epd(void **state) {
             assert_true(epd_find_operation(parsed.tail, operations[j].opcode.start, &operands));
             assert_true(text_equals(operands, operations[j].operands));
         }
-        assert_fails_with(epd_write(&position, CHESS960, operations, 3, line, strlen(line)),
-                          "EPD line is over");
     }
 }
 

@@ -33,10 +33,9 @@ static void check_epd(const ParsedFen *parsed, Text line) {
         assert_true(operation.opcode.length > 0 && lies_within(operation.opcode, parsed->tail) &&
                     lies_within(operation.operands, parsed->tail));
 
-    char written[sizeof(FenText)];
+    const FenText written = without_counters(fen_write(&parsed->position, ORDINARY_CHESS));
     ParsedFen again = {0};
-    assert_ok(epd_write(&parsed->position, ORDINARY_CHESS, NULL, 0, written, sizeof written));
-    assert_ok(epd_parse(text_of(written), variant_of(&parsed->position), &again));
+    assert_ok(epd_parse(text_of(written.text), variant_of(&parsed->position), &again));
     assert_in(&parsed->position, again.position.key == parsed->position.key);
 }
 
@@ -72,7 +71,7 @@ static void play_moves(Game *game, Text words) {
 
 // The perft tools have a reader of their own. The command that it writes must lead to its position.
 static void check_perft_line(Text fen, Text moves) {
-    static Line line, again;
+    static PerftLine line, again;
     ParsedFen parsed;
     if (!is_accepted(line_start(&line, fen, &parsed)))
         return;

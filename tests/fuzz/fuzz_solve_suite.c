@@ -34,7 +34,7 @@ static bool run(Bytes input) {
     const Path path = scratch_path("problems.epd");
     write_file(path.text, input);
     ProblemFile file = {0};
-    assert_ok(problem_file_open(path.text, is_one_in(input, 2) ? CHESS960 : ORDINARY_CHESS, &file));
+    assert_ok(problem_file_open(path.text, &file));
     int64_t last_line = 0;
     bool all_accepted = true;
     Problem problem;

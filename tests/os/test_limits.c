@@ -2,11 +2,11 @@
 #include "tests/support/client.h"
 
 #include "engine/os/memory.h"
-#include "engine/os/posix/cgroup.h"
+#include "engine/os/posix/room.h"
 
 #include <string.h>
 
-#define NONE NO_CGROUP_LIMIT
+#define NONE NO_MEMORY_LIMIT
 #define V1 "sys/fs/cgroup/memory/"
 #define V2 "sys/fs/cgroup/"
 
@@ -72,6 +72,17 @@ static void the_tightest_enclosing_group_sets_the_room(void **state) {
     }
 }
 
+static void other_processes_take_from_the_machines_room(void **state) {
+    (void)state;
+    const Path root = scratch_folder("meminfo");
+    write_with_folders(&root, (MadeFile){"proc/meminfo", "MemTotal: 900 kB\n"});
+    assert_int_equal(machine_room(root.text), NONE);
+    write_with_folders(
+        &root,
+        (MadeFile){"proc/meminfo", "MemTotal: 900 kB\nMemAvailable:  70 kB\nSwapFree: 5 kB\n"});
+    assert_int_equal(machine_room(root.text), 75 * 1024);
+}
+
 static void more_memory_than_there_is_is_refused(void **state) {
     (void)state;
     assert_null(memory_acquire(memory_installed() + 1));
@@ -90,6 +101,7 @@ static void default_threads_follow_the_affinity_mask(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tightest_enclosing_group_sets_the_room),
+        cmocka_unit_test(other_processes_take_from_the_machines_room),
         cmocka_unit_test(more_memory_than_there_is_is_refused),
         cmocka_unit_test(default_threads_follow_the_affinity_mask),
     };

@@ -22,7 +22,7 @@ static void add_once(MoveList *list, Move move) {
         list->moves[list->count++] = move;
 }
 
-static void add_faulty_moves(const Stage *stage, MoveList *list) {
+static void add_faulty_moves(const PerftStage *stage, MoveList *list) {
     const Position *position = &stage->position;
     const Color us = position->side;
     const Square king = king_square(position, us);
@@ -42,7 +42,7 @@ static void add_faulty_moves(const Stage *stage, MoveList *list) {
         list->moves[list->count++] = list->moves[0];
 }
 
-static void list_faulty_moves(const Stage *stage, MoveList *list) {
+static void list_faulty_moves(const PerftStage *stage, MoveList *list) {
     Position believed = stage->position;
     if (has_fault("ignores-pins"))
         believed.pinned = 0;
@@ -64,20 +64,20 @@ static void list_faulty_moves(const Stage *stage, MoveList *list) {
             list->moves[i] = list->moves[--list->count];
 }
 
-static Stage play_faultily(const Stage *stage, Move move) {
+static PerftStage play_faultily(const PerftStage *stage, Move move) {
     const Position *before = &stage->position;
     const Square from = move_from(move), to = move_to(move);
     if (has_fault("always-queens") && is_promotion(move))
         move = make_move(from, to, PROMOTE_QUEEN);
     const bool passes = type_of(piece_on(before, from)) == PAWN && abs(to - from) == 2 * NORTH;
-    Stage next = {.passed = passes ? (from + to) / 2 : NO_SQUARE};
+    PerftStage next = {.passed = passes ? (from + to) / 2 : NO_SQUARE};
     position_play(before, move, &next.position);
     if (has_fault("castles-with-captured-rook") && is_capture(before, move))
         next.position.castling_rooks |= before->castling_rooks & square_bit(to);
     return next;
 }
 
-static long long faulty_perft(const Stage *stage, int depth) {
+static long long faulty_perft(const PerftStage *stage, int depth) {
     if (depth == 0)
         return 1;
     MoveList list;
@@ -86,18 +86,18 @@ static long long faulty_perft(const Stage *stage, int depth) {
         return list.count - (has_fault("miscounts-leaves") && in_check(&stage->position));
     long long total = 0;
     for (int i = 0; i < list.count; i++) {
-        const Stage next = play_faultily(stage, list.moves[i]);
+        const PerftStage next = play_faultily(stage, list.moves[i]);
         total += faulty_perft(&next, depth - 1);
     }
     return total;
 }
 
-static void print_faulty_division(const Stage *stage, Variant variant, int depth) {
+static void print_faulty_division(const PerftStage *stage, Variant variant, int depth) {
     MoveList list;
     list_faulty_moves(stage, &list);
     long long total = has_fault("wrong-total");
     for (int i = 0; i < list.count; i++) {
-        const Stage next = depth > 1 ? play_faultily(stage, list.moves[i]) : *stage;
+        const PerftStage next = depth > 1 ? play_faultily(stage, list.moves[i]) : *stage;
         const long long count = faulty_perft(&next, depth - 1);
         total += count;
         if (!has_fault("total-only"))
@@ -123,13 +123,13 @@ static void misbehave(void) {
         puts("info depth 1 nodes 20\nbestmove e2e4");
 }
 
-static Stage read_faulty_position(Text words) {
-    Line line;
+static PerftStage read_faulty_position(Text words) {
+    PerftLine line;
     ParsedFen parsed;
     text_take_word(&words);
     if (!line_start(&line, words, &parsed).ok || !line_play_text(&line, parsed.tail, 0).ok)
         exit(4);
-    Stage stage = line.start;
+    PerftStage stage = line.start;
     for (int i = 0; i < line.length; i++)
         stage = play_faultily(&stage, line.moves[i]);
     return stage;
@@ -140,7 +140,7 @@ static int run_faulty_engine(const char *fault) {
     LineReader reader;
     if (!line_reader_start(&reader, stdin).ok)
         return 1;
-    Stage stage = read_faulty_position(text_of("fen startpos"));
+    PerftStage stage = read_faulty_position(text_of("fen startpos"));
     Variant variant = ORDINARY_CHESS;
     for (Text rest; line_reader_next(&reader, &rest); fflush(stdout)) {
         const Text command = text_take_word(&rest);

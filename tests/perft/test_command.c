@@ -44,6 +44,11 @@ static void each_mode_ends_with_the_total(void **state) {
         {"tura perft 1 --divide '4k3/8/8/8/8/8/8/1K5R w K -'", 0, "b1h1: 1"},
         {"tura perft 5 --plain --threads 1", 0, "(last ply counted, no table, 1 thread, "},
         {"tura perft --help", 0, "--max-depth"},
+        {"tura perft 3 -h", 0, "--max-depth"},
+        {"tura solve -h", 0, "--movetime"},
+        {"tura-train fit -h games", 0, "--match-games"},
+        {"tura-train --version", 0, "tura-train " TURA_VERSION},
+        {"echo 'k7/8/1K6/8/8/8/8/7R w - - dm 1;' | tura solve - --depth 3", 0, "Solved: 1 of 1"},
         {"tura --help", 0, "perft DEPTH"}};
     const Path folder = scratch_folder("perft-modes");
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));

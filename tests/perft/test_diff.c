@@ -65,6 +65,17 @@ static void an_engine_that_gives_no_answer_is_ended_and_described(void **state) 
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
 }
 
+// The pipe to `grep` closes only when the program under test has gone too.
+static void an_interrupt_ends_the_other_program(void **state) {
+    (void)state;
+    static const ShellCase CASES[] = {
+        {"echo 'read word; kill $PPID; sleep 20; echo alive >&2' > rival; "
+         "echo \"[$(tura perft 2 --diff 'sh rival' 2>&1 | grep alive)]\"",
+         0, "[]"}};
+    const Path folder = scratch_folder("perft-interrupt");
+    check_shell_cases(&folder, CASES, COUNT_OF(CASES));
+}
+
 static void a_suite_gives_the_positions_to_compare(void **state) {
     (void)state;
     static const ShellCase CASES[] = {
@@ -110,7 +121,7 @@ static void an_illegal_move_is_told_by_its_flaw(void **state) {
         {"k7/8/8/3pP3/8/8/8/4K3 w - -", {"e5d6"}, "has not just advanced"},
         {"k1b5/8/8/3pP3/8/7K/8/8 w - d6", {"e5d6"}, "en passant, but it leaves the king in check"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Line line;
+        PerftLine line;
         ParsedFen parsed;
         assert_ok(line_start(&line, text_of(CASES[i].fen), &parsed));
         const Explanation said = explain_illegal_move(&line.end, line.variant, CASES[i].move);
@@ -124,7 +135,7 @@ static void a_line_keeps_its_castling_style_and_passed_square_however_quoted(voi
 #define FIELDS "4k3/8/8/3p4/8/8/8/R3K3 w A d6"
     static const char *const FENS[] = {FIELDS, "'" FIELDS "'", "\" " FIELDS " \"", FIELDS ";D1 1"};
     for (int i = 0; i < COUNT_OF(FENS); i++) {
-        Line line;
+        PerftLine line;
         ParsedFen parsed;
         assert_ok(line_start(&line, text_of(FENS[i]), &parsed));
         const LineText command = line_command(&line);
@@ -140,6 +151,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(each_planted_fault_is_found_and_named),
         cmocka_unit_test(a_sound_engine_shows_no_difference),
         cmocka_unit_test(an_engine_that_gives_no_answer_is_ended_and_described),
+        cmocka_unit_test(an_interrupt_ends_the_other_program),
         cmocka_unit_test(a_suite_gives_the_positions_to_compare),
         cmocka_unit_test(a_line_keeps_its_castling_style_and_passed_square_however_quoted),
         cmocka_unit_test(an_illegal_move_is_told_by_its_flaw)};

@@ -1,4 +1,5 @@
 #include "bench/solve.h"
+#include "bench/textfile.h"
 #include "tests/support/support.h"
 #include "uci/solve_cli.h"
 
@@ -49,7 +50,7 @@ static void an_answer_must_meet_all_that_is_asked(void **state) {
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Problem problem;
-        assert_ok(problem_parse(text_of(CASES[i].line), ORDINARY_CHESS, &problem));
+        assert_ok(problem_parse(text_of(CASES[i].line), &problem));
         const Variation answer = answer_of(&problem.position, CASES[i].moves, CASES[i].score);
         const Judgement judgement = judge_answer(&problem, &answer);
         if (judgement.solved != CASES[i].solved || judgement.points != CASES[i].points)
@@ -60,7 +61,7 @@ static void an_answer_must_meet_all_that_is_asked(void **state) {
 static void longer_mate_is_found_but_not_solved(void **state) {
     (void)state;
     Problem problem;
-    assert_ok(problem_parse(text_of(ROOK_ENDING "bm #1;"), ORDINARY_CHESS, &problem));
+    assert_ok(problem_parse(text_of(ROOK_ENDING "bm #1;"), &problem));
     const Variation whole = answer_of(&problem.position, "Kg6 Kg8 a8=Q", MATE - 3),
                     cut_short = answer_of(&problem.position, "Kg6 Kg8", MATE - 3);
     assert_true(judge_answer(&problem, &whole).found_mate);
@@ -84,8 +85,7 @@ static void a_bad_line_is_refused_with_the_cause(void **state) {
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Problem problem;
-        assert_fails_with(problem_parse(text_of(CASES[i][0]), ORDINARY_CHESS, &problem),
-                          CASES[i][1]);
+        assert_fails_with(problem_parse(text_of(CASES[i][0]), &problem), CASES[i][1]);
     }
 }
 
@@ -119,8 +119,7 @@ static void a_suite_reads_the_same_however_it_was_saved(void **state) {
         ProblemFile suite;
         Problem problem = {0};
         Status status;
-        assert_ok(
-            problem_file_open(save_lines(LINES, 5, ENCODINGS[i]).text, ORDINARY_CHESS, &suite));
+        assert_ok(problem_file_open(save_lines(LINES, 5, ENCODINGS[i]).text, &suite));
         assert_true(problem_file_next(&suite, &problem, &status) && status.ok);
         assert_string_equal(problem.id, "first");
         assert_true(problem_file_next(&suite, &problem, &status) && !status.ok);
@@ -129,6 +128,27 @@ static void a_suite_reads_the_same_however_it_was_saved(void **state) {
         assert_false(problem_file_next(&suite, &problem, &status));
         problem_file_close(&suite);
     }
+}
+
+// The low byte of a Czech c with a caron is that of a carriage return.
+static void a_wide_character_ends_no_line(void **state) {
+    (void)state;
+    static const char BYTES[] = "\xFF\xFE#\0\x0D\x01x\0\n\0y\0";
+    const Path path = path_join(scratch_folder("solve").text, "wide.epd");
+    assert_ok(file_replace(path.text, BYTES, sizeof BYTES - 1));
+    TextFile file;
+    Text line;
+    assert_ok(text_file_open(&file, path.text));
+    assert_true(text_file_next(&file, &line) && text_is(line, "#?x"));
+    assert_true(text_file_next(&file, &line) && text_is(line, "y") && file.number == 2);
+    assert_ok(text_file_close(&file));
+}
+
+static void castling_rights_may_be_those_of_chess960(void **state) {
+    (void)state;
+    Problem problem;
+    assert_ok(problem_parse(text_of("4k3/8/8/8/8/8/8/1K4R1 w K - bm O-O;"), &problem));
+    assert_int_equal(move_kind(problem.best.moves[0]), CASTLING);
 }
 
 static void the_exit_status_tells_failure_from_trouble(void **state) {
@@ -140,7 +160,7 @@ static void the_exit_status_tells_failure_from_trouble(void **state) {
     } CASES[] = {
         {{MATE_IN_ONE "bm Ra8;", MATE_IN_ONE "dm 1;"}, "--depth=3", EXIT_FINE},
         {{MATE_IN_ONE "bm Ra8;", MATE_IN_ONE "am Ra8;"}, "--nodes=2k", EXIT_WRONG_ANSWER},
-        {{MATE_IN_ONE "bm Ra8;", MATE_IN_ONE "bm Rb8;"}, "--time=5", EXIT_TROUBLE},
+        {{MATE_IN_ONE "bm Ra8;", MATE_IN_ONE "bm Rb8;"}, "--movetime=5", EXIT_TROUBLE},
         {{MATE_IN_ONE "bm Ra8;", ""}, "--depth=0", EXIT_TROUBLE},
         {{"", ""}, "--depth=3", EXIT_TROUBLE},
     };
@@ -158,6 +178,8 @@ int main(void) {
         cmocka_unit_test(longer_mate_is_found_but_not_solved),
         cmocka_unit_test(a_bad_line_is_refused_with_the_cause),
         cmocka_unit_test(a_suite_reads_the_same_however_it_was_saved),
+        cmocka_unit_test(a_wide_character_ends_no_line),
+        cmocka_unit_test(castling_rights_may_be_those_of_chess960),
         cmocka_unit_test(the_exit_status_tells_failure_from_trouble),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

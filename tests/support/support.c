@@ -52,3 +52,9 @@ const char *real_tablebase_folder(void) {
     skip();
     return "";
 }
+
+FenText without_counters(FenText fen) {
+    for (int counter = 0; counter < 2; counter++)
+        *strrchr(fen.text, ' ') = '\0';
+    return fen;
+}

@@ -39,3 +39,6 @@ Path scratch_folder(const char *name);
 
 // What TURA_SYZYGY names. Without it, the test is skipped and says so.
 const char *real_tablebase_folder(void);
+
+// The four fields that start an EPD line.
+FenText without_counters(FenText fen);

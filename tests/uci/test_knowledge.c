@@ -52,6 +52,8 @@ static void go_mate_finds_zugzwang_and_ends_when_there_is_no_mate(void **state) 
     output = output_of("go mate 2");
     assert_holds(output, "info string there is no mate in 2");
     assert_int_equal(count_lines(output, "bestmove"), 1);
+    output = output_of("position fen k7/8/8/8/8/8/8/7K w\ngo mate 200");
+    assert_holds(output, "info string there is no mate in 96\n");
 }
 
 static void log_has_both_directions_with_times(void **state) {

@@ -206,6 +206,21 @@ static void memory_and_threads_that_cannot_be_had_leave_the_earlier_setting(void
     client_finish();
 }
 
+static void lowering_a_size_needs_no_more_memory(void **state) {
+    (void)state;
+#if defined(SANITIZED)
+    skip();
+#endif
+    static const char *const STEPS[] = {"Hash value 160",   "Hash value 150",   "Hash value 1",
+                                        "Threads value 14", "Threads value 13", "Threads value 14"};
+    client_start_shell("ulimit -v 300000 && exec \"$0\"");
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        client_send("setoption name %s", STEPS[i]);
+        assert_lacks(client_search("go depth 5"), "ERROR");
+    }
+    client_finish();
+}
+
 static void cpu_option_chooses_the_tier_or_says_why_not(void **state) {
     (void)state;
     client_start();
@@ -233,6 +248,7 @@ int main(void) {
         cmocka_unit_test(paths_pass_through_and_empty_means_built_in),
         cmocka_unit_test(bad_network_file_leaves_the_working_one),
         cmocka_unit_test(memory_and_threads_that_cannot_be_had_leave_the_earlier_setting),
+        cmocka_unit_test(lowering_a_size_needs_no_more_memory),
         cmocka_unit_test(cpu_option_chooses_the_tier_or_says_why_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

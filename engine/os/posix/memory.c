@@ -1,7 +1,8 @@
 #include "engine/os/memory.h"
 
-#include "engine/os/posix/cgroup.h"
+#include "engine/os/posix/room.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -60,21 +61,27 @@ void *memory_acquire_instead(size_t bytes, size_t outgoing_bytes) {
     if (bytes == 0 || bytes > physical_memory() || bytes > SIZE_MAX / 2)
         return NULL;
     const CgroupMemory cgroup = cgroup_memory("");
-    if (cgroup.limit == NO_CGROUP_LIMIT)
-        return map_aligned(bytes);
+    const bool has_limit = cgroup.limit != NO_MEMORY_LIMIT;
+    const uint64_t growth = bytes > outgoing_bytes ? bytes - outgoing_bytes : 0;
     const uint64_t spare = SPARE_BYTES + cgroup.limit / SPARE_DIVISOR;
-    if (bytes > outgoing_bytes && bytes - outgoing_bytes + spare > cgroup.room)
+    if (growth > machine_room("") || (has_limit && growth > 0 && growth + spare > cgroup.room))
         return NULL;
     char *memory = map_aligned(bytes);
     // Only touched pages count as used. Small blocks come in numbers, one for each thread, and
     // would otherwise all be promised the same room.
-    if (memory && outgoing_bytes == 0 && bytes <= SMALL_BLOCK_BYTES)
+    if (memory && has_limit && outgoing_bytes == 0 && bytes <= SMALL_BLOCK_BYTES)
         touch_pages(memory, bytes);
     return memory;
 }
 
 void *memory_acquire(size_t bytes) {
     return memory_acquire_instead(bytes, 0);
+}
+
+void memory_shrink(void *memory, size_t bytes, size_t kept_bytes) {
+    const size_t size = mapped_size(bytes), kept = mapped_size(kept_bytes);
+    if (kept < size)
+        munmap((char *)memory + kept, size - kept);
 }
 
 void memory_release(void *memory, size_t bytes) {

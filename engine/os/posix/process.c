@@ -23,16 +23,6 @@ struct Process {
     PipeBuffer buffer;
 };
 
-// A child in its own group does not get the terminal's interrupt, so it is passed on to the newest.
-static volatile sig_atomic_t newest_group;
-
-static void end_with_child(int signal_number) {
-    if (newest_group > 0)
-        kill(-newest_group, SIGKILL);
-    signal(signal_number, SIG_DFL);
-    raise(signal_number);
-}
-
 static bool open_pipe(int ends[2]) {
     return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
            fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
@@ -74,11 +64,6 @@ Status process_start(const char *const *arguments, Process **process) {
     }
     fcntl(child->input, F_SETFL, O_NONBLOCK);
     survive_closed_pipes();
-    newest_group = child->id;
-    const int endings[] = {SIGINT, SIGTERM, SIGHUP};
-    for (int i = 0; i < COUNT_OF(endings); i++)
-        if (signal(endings[i], end_with_child) == SIG_IGN)
-            signal(endings[i], SIG_IGN);
     *process = child;
     return success();
 }
@@ -128,14 +113,16 @@ static bool has_exited(pid_t id) {
     return waitid(P_PID, (id_t)id, &facts, WEXITED | WNOHANG | WNOWAIT) != 0 || facts.si_pid != 0;
 }
 
+void process_kill(const Process *process) {
+    kill(-process->id, SIGKILL);
+}
+
 int process_end(Process *process, Microseconds deadline) {
     process_close_input(process);
     close(process->output);
     while (!has_exited(process->id) && clock_now() < deadline)
         clock_sleep(1);
-    kill(-process->id, SIGKILL);
-    if (newest_group == process->id)
-        newest_group = 0;
+    process_kill(process);
     int status = 0;
     waitpid(process->id, &status, 0);
     free(process);

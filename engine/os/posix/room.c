@@ -1,4 +1,4 @@
-#include "engine/os/posix/cgroup.h"
+#include "engine/os/posix/room.h"
 
 #include "engine/arithmetic.h"
 #include "engine/os/file.h"
@@ -84,7 +84,7 @@ static char *find_group(Contents *list, const char *controller) {
 }
 
 CgroupMemory cgroup_memory(const char *root) {
-    CgroupMemory memory = {NO_CGROUP_LIMIT, NO_CGROUP_LIMIT};
+    CgroupMemory memory = {NO_MEMORY_LIMIT, NO_MEMORY_LIMIT};
     for (int i = 0; i < COUNT_OF(HIERARCHIES); i++) {
         Contents list = contents_of(root, "proc/self/cgroup");
         char *group = find_group(&list, HIERARCHIES[i].controller);
@@ -92,4 +92,11 @@ CgroupMemory cgroup_memory(const char *root) {
             apply_limits_upwards(&HIERARCHIES[i], root, group, &memory);
     }
     return memory;
+}
+
+uint64_t machine_room(const char *root) {
+    const Contents facts = contents_of(root, "proc/meminfo");
+    const int64_t available = statistic(&facts, "MemAvailable:");
+    return available > 0 ? (uint64_t)(available + statistic(&facts, "SwapFree:")) * 1024
+                         : NO_MEMORY_LIMIT;
 }

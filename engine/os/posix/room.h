@@ -1,10 +1,10 @@
-// The memory limit of a Linux container or service. The system grants memory beyond it, and then
-// kills the process that uses it.
+// How much memory Linux can really give, on the machine and in a container or service. It grants
+// more than that, and then kills the process that uses it.
 #pragma once
 
 #include <stdint.h>
 
-#define NO_CGROUP_LIMIT UINT64_MAX
+#define NO_MEMORY_LIMIT UINT64_MAX
 
 // In bytes, over the control group of this process and all that enclose it.
 typedef struct {
@@ -13,5 +13,8 @@ typedef struct {
 } CgroupMemory;
 
 // Reads /proc and /sys under `root`, which is "" except in tests. Without a limit, or without
-// control groups, both numbers are NO_CGROUP_LIMIT.
+// control groups, both numbers are NO_MEMORY_LIMIT.
 CgroupMemory cgroup_memory(const char *root);
+
+// What other processes leave of the memory and the swap, or NO_MEMORY_LIMIT if that is unknown.
+uint64_t machine_room(const char *root);

@@ -15,6 +15,14 @@ void *memory_acquire_instead(size_t bytes, size_t outgoing_bytes) {
     return memory_acquire(bytes);
 }
 
+void memory_shrink(void *memory, size_t bytes, size_t kept_bytes) {
+    SYSTEM_INFO system;
+    GetSystemInfo(&system);
+    const size_t page = system.dwPageSize, kept = (kept_bytes + page - 1) / page * page;
+    if (kept < bytes)
+        VirtualFree((char *)memory + kept, bytes - kept, MEM_DECOMMIT);
+}
+
 void memory_release(void *memory, size_t bytes) {
     (void)bytes;
     if (memory)

@@ -187,6 +187,10 @@ static int status_of(DWORD exit_code) {
     }
 }
 
+void process_kill(const Process *process) {
+    TerminateProcess(process->handle, EXIT_FAILURE);
+}
+
 int process_end(Process *process, Microseconds deadline) {
     close_handle(&process->input);
     close_handle(&process->output);
