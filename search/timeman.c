@@ -18,6 +18,9 @@ enum { FEW_OVERHEADS = 4, MANY_OVERHEADS = 10 };
 // by for this many.
 enum { DRAINING_MOVES = 50 };
 
+// An increment that falls short of the overhead counts as less, by this many times the shortfall.
+enum { DRAIN_CAUTION = 4 };
+
 // Of the clock, the most that one move may take, and the most for the last move of a period.
 enum { LARGEST_PERCENT = 55, LARGEST_LAST_PERCENT = 80 };
 
@@ -41,7 +44,7 @@ static TimeBudget budget_from_clock(const Limits *limits) {
     const Microseconds increment =
         limits->increment.given ? to_microseconds(limits->increment.value) : 0;
     const Microseconds drain = max_int64(overhead - increment, 0);
-    const Microseconds income = drain > 0 ? 0 : increment;
+    const Microseconds income = max_int64(increment - DRAIN_CAUTION * drain, 0);
     const bool has_period = limits->moves_to_go.given && limits->moves_to_go.value > 0;
     const int64_t moves_to_go =
         has_period ? min_int64(limits->moves_to_go.value, INT_MAX) : INT_MAX;

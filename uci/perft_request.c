@@ -190,7 +190,9 @@ static size_t megabytes_for(const PerftRequest *request, int depth) {
 }
 
 void perft_request_fit_table(PerftRequest *request, int depth) {
-    const size_t wanted = megabytes_for(request, depth), most = memory_installed() / 4 >> 20;
+    const size_t share = memory_installed() / 4, spare = memory_available() / 2;
+    const size_t wanted = megabytes_for(request, depth),
+                 most = (share < spare ? share : spare) >> 20;
     if (!request->has_table_size)
         request->settings.table_megabytes = wanted < most ? wanted : most;
 }

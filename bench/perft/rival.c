@@ -34,6 +34,7 @@ static void watch_process(Process *process) {
 }
 
 static int end_process(Rival *rival, Microseconds deadline) {
+    process_await(rival->process, deadline);
     atomic_store(&running, NULL);
     const int code = process_end(rival->process, deadline);
     rival->process = NULL;

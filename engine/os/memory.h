@@ -5,7 +5,7 @@
 
 // Zeroed, aligned to a page, and on huge pages where the system offers them, which spares a hash
 // table most of its address translations. NULL if the machine, or the container that this process
-// runs in, could not hold it.
+// runs in, could not hold it beside what is in use.
 void *memory_acquire(size_t bytes);
 
 // The same, for a caller that will release `outgoing_bytes` before it touches the new block.
@@ -19,3 +19,6 @@ void memory_release(void *memory, size_t bytes);
 
 // What the machine has, or the container if that is less. SIZE_MAX if unknown.
 size_t memory_installed(void);
+
+// How much of that no process uses now. SIZE_MAX if unknown.
+size_t memory_available(void);

@@ -27,7 +27,10 @@ void process_close_input(Process *process);
 // Safe in a signal handler. process_end must still follow, unless this process ends too.
 void process_kill(const Process *process);
 
-// Waits until the deadline for the child to exit, then kills it and all it started, and frees
+// Closes the pipes, and waits until the deadline for the child to exit. process_end must follow.
+void process_await(Process *process, Microseconds deadline);
+
+// Awaits the child, then kills it and all it started, and frees
 // `process`. Returns its exit status, or minus the signal that ended it.
 int process_end(Process *process, Microseconds deadline);
 

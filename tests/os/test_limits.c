@@ -87,6 +87,7 @@ static void more_memory_than_there_is_is_refused(void **state) {
     (void)state;
     assert_null(memory_acquire(memory_installed() + 1));
     assert_null(memory_acquire(SIZE_MAX));
+    assert_in_range(memory_available(), 1, memory_installed());
 }
 
 static void default_threads_follow_the_affinity_mask(void **state) {

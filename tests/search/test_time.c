@@ -107,6 +107,14 @@ static void clock_lasts_when_every_move_costs_its_whole_overhead(void **state) {
         simulate_game(CONTROLS[i], 130, false);
 }
 
+static void a_little_more_overhead_costs_little_thought(void **state) {
+    (void)state;
+    Limits limits = {.clock = limit_of(15000), .increment = limit_of(1000), .overhead = 1000};
+    const Microseconds before = time_budget(&limits).soft;
+    limits.overhead++;
+    assert_in_range(time_budget(&limits).soft, before * 99 / 100, before);
+}
+
 static void endless_period_is_like_a_long_one(void **state) {
     (void)state;
     Limits limits = {.clock = limit_of(5000), .moves_to_go = limit_of(500), .overhead = OVERHEAD};
@@ -138,6 +146,7 @@ int main(void) {
         cmocka_unit_test(harder_choices_get_more_time),
         cmocka_unit_test(long_game_is_never_lost_on_time),
         cmocka_unit_test(clock_lasts_when_every_move_costs_its_whole_overhead),
+        cmocka_unit_test(a_little_more_overhead_costs_little_thought),
         cmocka_unit_test(endless_period_is_like_a_long_one),
         cmocka_unit_test(ordinary_game_uses_a_good_part_of_its_time),
     };

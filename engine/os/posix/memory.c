@@ -93,3 +93,9 @@ size_t memory_installed(void) {
     const uint64_t limit = cgroup_memory("").limit;
     return limit < physical_memory() ? (size_t)limit : physical_memory();
 }
+
+size_t memory_available(void) {
+    const uint64_t machine = machine_room(""), container = cgroup_memory("").room;
+    const uint64_t room = machine < container ? machine : container;
+    return room < memory_installed() ? (size_t)room : memory_installed();
+}

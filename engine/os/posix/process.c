@@ -117,11 +117,17 @@ void process_kill(const Process *process) {
     kill(-process->id, SIGKILL);
 }
 
-int process_end(Process *process, Microseconds deadline) {
+void process_await(Process *process, Microseconds deadline) {
     process_close_input(process);
-    close(process->output);
+    if (process->output >= 0)
+        close(process->output);
+    process->output = -1;
     while (!has_exited(process->id) && clock_now() < deadline)
         clock_sleep(1);
+}
+
+int process_end(Process *process, Microseconds deadline) {
+    process_await(process, deadline);
     process_kill(process);
     int status = 0;
     waitpid(process->id, &status, 0);

@@ -35,3 +35,10 @@ size_t memory_installed(void) {
                ? (size_t)facts.ullTotalPhys
                : SIZE_MAX;
 }
+
+size_t memory_available(void) {
+    MEMORYSTATUSEX facts = {.dwLength = sizeof facts};
+    return GlobalMemoryStatusEx(&facts) && facts.ullAvailPhys < SIZE_MAX
+               ? (size_t)facts.ullAvailPhys
+               : SIZE_MAX;
+}

@@ -191,9 +191,14 @@ void process_kill(const Process *process) {
     TerminateProcess(process->handle, EXIT_FAILURE);
 }
 
-int process_end(Process *process, Microseconds deadline) {
+void process_await(Process *process, Microseconds deadline) {
     close_handle(&process->input);
     close_handle(&process->output);
+    is_signalled_by(process->handle, deadline);
+}
+
+int process_end(Process *process, Microseconds deadline) {
+    process_await(process, deadline);
     int status = -SIGTERM;
     DWORD exit_code = 0;
     if (is_signalled_by(process->handle, deadline) &&
