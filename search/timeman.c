@@ -14,6 +14,12 @@ enum { LAST_RESERVE = 100000 };
 // How many overheads are put by, when the increment covers the overhead and when it does not.
 enum { FEW_OVERHEADS = 4, MANY_OVERHEADS = 10 };
 
+// A busy machine now and then stalls a move for far longer than the overhead. This many more are
+// put by for that, but a large overhead, as for a network, covers a stall already.
+enum { STALL_OVERHEADS = 20, LONGEST_STALL = 200000 };
+
+enum { REFILLING_MOVES = 10 };
+
 // Moves that cost more than they bring back drain the clock even without thought. Their loss is put
 // by for this many.
 enum { DRAINING_MOVES = 50 };
@@ -54,12 +60,15 @@ static TimeBudget budget_from_clock(const Limits *limits) {
                           : income > 0 ? TIME_MOVES_AHEAD
                                        : TIME_MOVES_AHEAD * 3 / 2;
     const int64_t overheads = increment > overhead ? FEW_OVERHEADS : MANY_OVERHEADS;
-    const Microseconds reserve = max_int64(min_int64(overheads, moves_to_go + 2) * overhead,
+    const Microseconds stall = min_int64(STALL_OVERHEADS * overhead, LONGEST_STALL);
+    const Microseconds reserve = max_int64(min_int64(overheads, moves_to_go + 2) * overhead + stall,
                                            min_int64(DRAINING_MOVES, moves_to_go + 2) * drain);
+    // A clock below the reserve makes the first term negative, so the income builds it up again.
+    const int64_t spread = clock < reserve ? REFILLING_MOVES : moves;
+    const Microseconds share = (clock - reserve) / spread + income * TIME_INCREMENT_SHARE / 100;
     // A large reserve is drawn on a little: moves without thought lose faster than the clock.
-    const Microseconds spendable =
-        max_int64(clock - reserve, max_int64(clock - 2 * overhead - LAST_RESERVE, 0) / 8);
-    const Microseconds soft = spendable / moves + income * TIME_INCREMENT_SHARE / 100;
+    const Microseconds least = max_int64(clock - 2 * overhead - LAST_RESERVE, 0) / 8 / moves;
+    const Microseconds soft = max_int64(share, least);
 
     const int largest_percent = moves_to_go == 1 ? LARGEST_LAST_PERCENT : LARGEST_PERCENT;
     const Microseconds most = max_int64(clock - 2 * overhead, 0) * largest_percent / 100;

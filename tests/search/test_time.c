@@ -62,8 +62,9 @@ static void harder_choices_get_more_time(void **state) {
 
 typedef struct {
     Milliseconds base, increment;
-    int period;       // in moves; 0 for none
-    Microseconds lag; // what each move costs beyond its budget
+    int period;         // in moves; 0 for none
+    Microseconds lag;   // what each move costs beyond its budget
+    Microseconds stall; // what every twentieth move costs on top of that
 } TimeControl;
 
 // Returns the time spent in thought. `worst` runs every search to its hard limit.
@@ -77,7 +78,7 @@ static Microseconds simulate_game(TimeControl control, int moves, bool worst) {
                                                         .overhead = OVERHEAD});
         const Microseconds thought = worst ? budget.hard : time_worth_spending(budget, ORDINARY);
         spent += thought;
-        clock -= thought + control.lag;
+        clock -= thought + control.lag + (move % 20 == 19 ? control.stall : 0);
         if (clock <= 0)
             fail_msg("%d/%d+%d ms is lost on move %d", control.period, (int)control.base,
                      (int)control.increment, move + 1);
@@ -105,6 +106,14 @@ static void clock_lasts_when_every_move_costs_its_whole_overhead(void **state) {
         {6000, 0, 0, 10000}, {6000, 1, 0, 10000}, {4000, 7, 0, 10000}, {1000, 0, 40, 10000}};
     for (int i = 0; i < COUNT_OF(CONTROLS); i++)
         simulate_game(CONTROLS[i], 130, false);
+}
+
+static void clock_recovers_from_stalls_of_a_busy_machine(void **state) {
+    (void)state;
+    static const TimeControl CONTROLS[] = {
+        {1000, 10, 0, 2000, 120000}, {2000, 20, 0, 5000, 180000}, {1000, 0, 40, 2000, 180000}};
+    for (int i = 0; i < COUNT_OF(CONTROLS); i++)
+        simulate_game(CONTROLS[i], 300, false);
 }
 
 static void a_little_more_overhead_costs_little_thought(void **state) {
@@ -146,6 +155,7 @@ int main(void) {
         cmocka_unit_test(harder_choices_get_more_time),
         cmocka_unit_test(long_game_is_never_lost_on_time),
         cmocka_unit_test(clock_lasts_when_every_move_costs_its_whole_overhead),
+        cmocka_unit_test(clock_recovers_from_stalls_of_a_busy_machine),
         cmocka_unit_test(a_little_more_overhead_costs_little_thought),
         cmocka_unit_test(endless_period_is_like_a_long_one),
         cmocka_unit_test(ordinary_game_uses_a_good_part_of_its_time),
