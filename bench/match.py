@@ -41,6 +41,12 @@ class Tally:
     their_forfeits: Counter[str] = field(default_factory=Counter)
 
 
+def player_to_move(tags: dict[str, str]) -> str:
+    """The name of the one whose turn it was when the game ended."""
+    black_began = " b " in tags.get("FEN", "")
+    return tags["Black" if (int(tags["PlyCount"]) + black_began) % 2 else "White"]
+
+
 def read_games(pgn: str) -> Tally:
     tally = Tally()
     for game in re.split(r"^(?=\[Event )", pgn, flags=re.MULTILINE):
@@ -53,9 +59,8 @@ def read_games(pgn: str) -> Tally:
         tally.points[tags["Round"]].append(points)
         forfeit = FORFEITS.get(tags.get("Termination", ""))
         if forfeit:
-            # A forfeit against a bare king is a draw, and then only the closing comment says whose.
-            culprits = re.findall(r"(White|Black)(?:'s|\s+loses|\s+disconnects|\s+makes)", game)
-            ours = tags[culprits[-1]] == TURA if points == 0.5 and culprits else points < 1
+            # Cute Chess calls a forfeit against a bare king a draw, and does not say whose it was.
+            ours = player_to_move(tags) == TURA if points == 0.5 else points == 0
             (tally.our_forfeits if ours else tally.their_forfeits)[forfeit] += 1
     return tally
 
