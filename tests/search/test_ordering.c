@@ -15,9 +15,9 @@ static Game random_game(Random *random) {
 // Legal, or any 16 bits, as a shared table may give.
 static Move random_hint(const MoveList *legal, Random *random) {
     const int kind = random_below(random, 4);
-    return kind == 0   ? NO_MOVE
-           : kind == 1 ? (Move)random_next(random)
-                       : legal->moves[random_below(random, legal->count)];
+    if (kind == 0 || legal->count == 0)
+        return NO_MOVE;
+    return kind == 1 ? (Move)random_next(random) : legal->moves[random_below(random, legal->count)];
 }
 
 static void check_picker(const Position *position, bool skip_quiets, Random *random) {
