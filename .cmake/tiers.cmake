@@ -1,4 +1,4 @@
-# Sets TIERS to the CPU tiers to build, and FLAGS_<tier> to the flags of each: see engine/tier.h.
+# Sets TIERS to the CPU tiers to build, and FLAGS_<tier> to the flags of each: see engine/os/tier.h.
 # engine/os/cpu.c checks for the same features.
 include(CheckCCompilerFlag)
 include(CheckCSourceCompiles)

@@ -1,5 +1,6 @@
-add_folder_library(bench)
-target_link_libraries(bench PUBLIC search)
-
+add_subdirectory(cli)
+add_subdirectory(games)
 add_subdirectory(perft)
+add_subdirectory(solve)
+add_subdirectory(speed)
 add_subdirectory(train)

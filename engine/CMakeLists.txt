@@ -1,4 +1,5 @@
+add_subdirectory(base)
 add_subdirectory(os)
 
 add_folder_library(engine)
-target_link_libraries(engine PUBLIC os)
+target_link_libraries(engine PUBLIC os base)

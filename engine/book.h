@@ -1,9 +1,9 @@
 // Polyglot opening books: entries of a position's key, a move and a weight, sorted by key.
 #pragma once
 
+#include "engine/base/random.h"
 #include "engine/os/file.h"
 #include "engine/position.h"
-#include "engine/random.h"
 
 // The file is read afresh for each move, so there is nothing to close, and no harm comes of its
 // being rebuilt or removed between moves.

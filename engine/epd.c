@@ -1,6 +1,6 @@
 #include "engine/epd.h"
 
-#include "engine/arithmetic.h"
+#include "engine/base/arithmetic.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,9 +2,9 @@
 // rooks' files, "HAha") and X-FEN ("KQkq" for the outermost rooks).
 #pragma once
 
+#include "engine/base/status.h"
+#include "engine/base/text.h"
 #include "engine/position.h"
-#include "engine/status.h"
-#include "engine/text.h"
 
 // Decides how castling is read and written. The laws are the same for both.
 typedef enum { ORDINARY_CHESS, CHESS960 } Variant;

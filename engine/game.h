@@ -1,9 +1,9 @@
 // A game: the current position, as much of the past as the laws need, and the outcome.
 #pragma once
 
+#include "engine/base/status.h"
+#include "engine/base/text.h"
 #include "engine/position.h"
-#include "engine/status.h"
-#include "engine/text.h"
 
 typedef enum {
     IN_PROGRESS,

@@ -4,8 +4,8 @@
 // AVX-512 writes one out without a loop.
 #pragma once
 
+#include "engine/base/compiler.h"
 #include "engine/bitboard.h"
-#include "engine/compiler.h"
 #include "engine/move.h"
 
 #if defined(__AVX512VBMI2__)

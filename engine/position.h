@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/attacks.h"
-#include "engine/compiler.h"
+#include "engine/base/compiler.h"
 #include "engine/move.h"
 #include "engine/zobrist.h"
 

@@ -1,6 +1,6 @@
 #include "engine/setup.h"
 
-#include "engine/arithmetic.h"
+#include "engine/base/arithmetic.h"
 #include "engine/play.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 // A board as somebody described it, and the check that turns it into a Position.
 #pragma once
 
+#include "engine/base/status.h"
 #include "engine/position.h"
-#include "engine/status.h"
 
 typedef struct {
     uint8_t board[SQUARE_COUNT]; // a Piece, or NO_PIECE

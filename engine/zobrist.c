@@ -1,6 +1,6 @@
 #include "engine/zobrist.h"
 
-#include "engine/random.h"
+#include "engine/base/random.h"
 
 ZobristKeys zobrist;
 

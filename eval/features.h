@@ -4,7 +4,7 @@
 // queenside. Four positions then look alike, and what is learned about one holds for all.
 #pragma once
 
-#include "engine/arithmetic.h"
+#include "engine/base/arithmetic.h"
 #include "engine/square.h"
 
 enum { FEATURE_COUNT = PIECE_COUNT * SQUARE_COUNT, BUCKET_COUNT = 8 };

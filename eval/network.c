@@ -1,6 +1,6 @@
 #include "eval/network.h"
 
-#include "engine/bytes.h"
+#include "engine/base/bytes.h"
 #include "engine/os/file.h"
 #include "engine/os/memory.h"
 

@@ -4,7 +4,7 @@
 // squared, and a weighted sum of both sides' neurons is the correction.
 #pragma once
 
-#include "engine/status.h"
+#include "engine/base/status.h"
 #include "eval/features.h"
 
 #include <stddef.h>

@@ -1,6 +1,6 @@
 #include "eval/odds.h"
 
-#include "engine/arithmetic.h"
+#include "engine/base/arithmetic.h"
 #include "eval/material.h"
 
 const OddsModel BUILT_IN_ODDS = {{855, 285, 227, 147, 103, 63}, {196, 40, 60, 67, 75, 76}};

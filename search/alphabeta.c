@@ -4,8 +4,8 @@
 // It is a principal variation search: the first move of a node gets the full window, and each later
 // one only has to be shown no better, which a null window does cheaply.
 #include "search/depth.h"
+#include "search/learn.h"
 #include "search/prune.h"
-#include "search/record.h"
 
 // Mate distance pruning: no line from here can beat a mate that is already nearer the root.
 static inline bool nearer_mate_is_known(Node *node, Score *score) {
@@ -230,9 +230,9 @@ static Score search(Worker *worker, Frame *frame, NodeKind kind, Score alpha, Sc
 
     frame[1].killer = NO_MOVE;
     frame[2].cutoffs = 0;
-    if (node_can_be_pruned(worker, &node, &score))
+    if (try_pruning(worker, &node, &score))
         return score;
-    node.depth -= node_is_unknown(&node);
+    node.depth -= lacks_table_move(&node);
     const bool is_complete = search_moves(worker, &node);
     node.best_score = min_int(node.best_score, node.ceiling);
     if (is_complete)

@@ -29,7 +29,7 @@ static inline Depth late_move_reduction(const Node *node, const Candidate *candi
 
 // Internal iterative reduction: with no move from the table the ordering is poor. A shallower
 // search is cheaper, and leaves a move for the next visit.
-static inline bool node_is_unknown(const Node *node) {
+static inline bool lacks_table_move(const Node *node) {
     return node->depth >= UNKNOWN_NODE_MIN_DEPTH && node->entry.move == NO_MOVE &&
            node->kind != ALL_NODE && !is_root(node) && node->excluded == NO_MOVE;
 }

@@ -4,7 +4,7 @@
 // The error stays under half a piece, so what it loses, it loses by not looking far enough.
 #pragma once
 
-#include "engine/random.h"
+#include "engine/base/random.h"
 #include "eval/material.h"
 
 enum { MAX_NOISE = 140 };

@@ -2,7 +2,7 @@
 // evaluation tends to be wrong.
 #pragma once
 
-#include "engine/arithmetic.h"
+#include "engine/base/arithmetic.h"
 #include "engine/position.h"
 #include "eval/score.h"
 #include "search/limits.h"

@@ -2,11 +2,11 @@
 // defender's replies lose? Asking for one move, then two and so on, finds the shortest mate.
 #include "search/mate.h"
 
+#include "engine/base/random.h"
 #include "engine/checks.h"
 #include "engine/dead.h"
 #include "engine/movegen.h"
 #include "engine/play.h"
-#include "engine/random.h"
 
 #include <stdlib.h>
 

@@ -33,7 +33,7 @@ static inline bool null_move_applies(const Worker *worker, const Node *node) {
 }
 
 // If we stay above beta even after passing, a real move will almost surely do as well.
-static inline bool null_move_cuts_off(Worker *worker, Node *node, Score *score) {
+static inline bool try_null_move(Worker *worker, Node *node, Score *score) {
     Frame *frame = node->frame;
     const Depth depth = node->depth -
                         (NULL_BASE_REDUCTION + NULL_DEPTH_REDUCTION * node->depth) / PLY_FRACTIONS -
@@ -56,7 +56,7 @@ static inline bool null_move_cuts_off(Worker *worker, Node *node, Score *score) 
 }
 
 // ProbCut: a capture that beats beta by a margin in a shallow search will beat beta in a deep one.
-static NEVER_INLINE bool good_capture_cuts_off(Worker *worker, const Node *node, Score *score) {
+static NEVER_INLINE bool try_probcut(Worker *worker, const Node *node, Score *score) {
     Frame *frame = node->frame;
     const Score target = node->beta + PROBCUT_BASE - node->improving * PROBCUT_BASE / 4;
     const Depth depth = node->depth - 4;
@@ -87,7 +87,7 @@ static NEVER_INLINE bool good_capture_cuts_off(Worker *worker, const Node *node,
     return false;
 }
 
-static ALWAYS_INLINE bool node_can_be_pruned(Worker *worker, Node *node, Score *score) {
+static ALWAYS_INLINE bool try_pruning(Worker *worker, Node *node, Score *score) {
     if (node->kind == PV_NODE || node->excluded != NO_MOVE || in_check(&node->frame->position) ||
         is_decisive(node->beta) || is_decisive(node->alpha))
         return false;
@@ -100,9 +100,9 @@ static ALWAYS_INLINE bool node_can_be_pruned(Worker *worker, Node *node, Score *
         if (*score <= node->alpha)
             return true;
     }
-    if (null_move_applies(worker, node) && null_move_cuts_off(worker, node, score))
+    if (null_move_applies(worker, node) && try_null_move(worker, node, score))
         return true;
-    return node->depth >= PROBCUT_MIN_DEPTH && good_capture_cuts_off(worker, node, score);
+    return node->depth >= PROBCUT_MIN_DEPTH && try_probcut(worker, node, score);
 }
 
 // With good ordering, a quiet move this far down the list is hardly ever the best.

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "engine/game.h"
-#include "engine/tier.h"
+#include "engine/os/tier.h"
 #include "eval/network.h"
 #include "search/endgame.h"
 #include "search/report.h"

@@ -4,10 +4,10 @@
 // is another position's, and a move from the table is checked before it is played.
 #pragma once
 
-#include "engine/arithmetic.h"
+#include "engine/base/arithmetic.h"
+#include "engine/base/relaxed.h"
 #include "engine/os/crew.h"
 #include "engine/position.h"
-#include "engine/relaxed.h"
 #include "eval/score.h"
 #include "search/limits.h"
 

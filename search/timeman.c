@@ -1,6 +1,6 @@
 #include "search/timeman.h"
 
-#include "engine/arithmetic.h"
+#include "engine/base/arithmetic.h"
 #include "search/params.h"
 
 #include <limits.h>

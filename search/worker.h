@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/game.h"
-#include "engine/tier.h"
+#include "engine/os/tier.h"
 #include "eval/evaluator.h"
 #include "search/endgame.h"
 #include "search/history.h"

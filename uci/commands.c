@@ -1,7 +1,7 @@
 #include "uci/commands.h"
 
+#include "engine/base/lines.h"
 #include "engine/epd.h"
-#include "engine/lines.h"
 #include "engine/setup.h"
 #include "uci/go.h"
 #include "uci/options.h"

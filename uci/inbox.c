@@ -1,6 +1,6 @@
 #include "uci/inbox.h"
 
-#include "engine/arithmetic.h"
+#include "engine/base/arithmetic.h"
 #include "engine/os/thread.h"
 #include "uci/output.h"
 

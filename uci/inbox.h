@@ -5,8 +5,8 @@
 // that `go` has not started yet, so neither can be lost or reach the wrong search.
 #pragma once
 
-#include "engine/status.h"
-#include "engine/text.h"
+#include "engine/base/status.h"
+#include "engine/base/text.h"
 #include "search/limits.h"
 
 typedef struct Inbox Inbox;

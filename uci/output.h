@@ -1,7 +1,7 @@
 // Lines to the GUI. Any thread may call these: each line goes out whole and at once.
 #pragma once
 
-#include "engine/status.h"
+#include "engine/base/status.h"
 
 // Adds the line end, and replaces anything that is not printable ASCII. If nobody reads the output
 // any more, the process exits.

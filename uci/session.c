@@ -2,7 +2,7 @@
 // work.
 #include "uci/session.h"
 
-#include "engine/lines.h"
+#include "engine/base/lines.h"
 #include "engine/os/thread.h"
 #include "engine/setup.h"
 #include "uci/commands.h"

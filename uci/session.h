@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tier.h"
+#include "engine/os/tier.h"
 
 // Speaks UCI on standard input and output until `quit` or the end of input. Fails only if it cannot
 // start.

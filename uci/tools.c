@@ -1,8 +1,8 @@
 #include "uci/tools.h"
 
-#include "bench/arguments.h"
+#include "bench/cli/arguments.h"
 #include "bench/perft/perft.h"
-#include "bench/speed.h"
+#include "bench/speed/command.h"
 #include "engine/diagram.h"
 #include "engine/notation.h"
 #include "eval/material.h"
@@ -68,23 +68,8 @@ void perft_command(State *state, Text arguments) {
     say("%s", "");
 }
 
-Status print_benchmark(Text depth, Tier tier, const Control *control) {
-    int64_t plies = BENCHMARK_DEPTH;
-    BenchmarkResult result = {0};
-    Status status = depth.length > 0 ? parse_integer("the bench depth", depth, 1, MAX_DEPTH, &plies)
-                                     : success();
-    if (status.ok)
-        status = run_benchmark((Depth)plies, tier, control, &result);
-    if (status.ok) {
-        say("%d positions to depth %d on the %s tier, in %lld ms", result.positions, (int)plies,
-            tier_name(tier), (long long)(result.elapsed / 1000));
-        say("%llu nodes %llu nps", (unsigned long long)result.nodes,
-            (unsigned long long)per_second(result.nodes, result.elapsed));
-    }
-    return status;
-}
-
 void bench_command(State *state, Text arguments) {
     const Control *control = inbox_begin(state->inbox, (Task){.is_search = false});
-    succeeded(print_benchmark(text_trim(arguments), chosen_tier(&state->settings), control));
+    const Benchmark benchmark = {.tier = chosen_tier(&state->settings), .control = control};
+    succeeded(report_benchmark(text_trim(arguments), benchmark, say));
 }

@@ -1,8 +1,8 @@
 // The debug log: every line in both directions, with its time. Any thread may write to it.
 #pragma once
 
-#include "engine/status.h"
-#include "engine/text.h"
+#include "engine/base/status.h"
+#include "engine/base/text.h"
 
 // Call these while no other thread runs. Until the first, and after the second, nothing is
 // recorded.

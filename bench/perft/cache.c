@@ -1,8 +1,8 @@
 #include "bench/perft/cache.h"
 
+#include "engine/base/random.h"
+#include "engine/base/relaxed.h"
 #include "engine/os/memory.h"
-#include "engine/random.h"
-#include "engine/relaxed.h"
 
 enum { MEGABYTE = 1 << 20 };
 

@@ -6,8 +6,8 @@
 #pragma once
 
 #include "bench/perft/count.h"
+#include "engine/base/status.h"
 #include "engine/position.h"
-#include "engine/status.h"
 
 typedef struct CacheBucket CacheBucket;
 

@@ -1,9 +1,9 @@
 #include "bench/perft/census.h"
 
+#include "engine/base/random.h"
 #include "engine/movegen.h"
 #include "engine/os/memory.h"
 #include "engine/play.h"
-#include "engine/random.h"
 #include "engine/setup.h"
 
 #include <stdlib.h>

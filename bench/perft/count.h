@@ -1,7 +1,7 @@
 // A count of 128 bits. With a table, an ending passes 2^64 lines within seconds.
 #pragma once
 
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 // A sum that does not fit sticks at the largest value, which is never reported as a result.
 typedef struct {

@@ -1,8 +1,8 @@
 #include "bench/perft/jobs.h"
 
+#include "bench/cli/textfile.h"
 #include "bench/perft/census.h"
-#include "bench/textfile.h"
-#include "engine/bytes.h"
+#include "engine/base/bytes.h"
 #include "engine/fen.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/perft/batch.h"
-#include "engine/tier.h"
+#include "engine/os/tier.h"
 
 enum { MAX_KERNEL_DEPTH = 4 };
 

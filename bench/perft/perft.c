@@ -4,7 +4,7 @@
 
 #include "bench/perft/cache.h"
 #include "bench/perft/kernel.h"
-#include "engine/arithmetic.h"
+#include "engine/base/arithmetic.h"
 #include "engine/movegen.h"
 #include "engine/os/crew.h"
 #include "engine/os/memory.h"

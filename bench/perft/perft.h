@@ -2,8 +2,8 @@
 #pragma once
 
 #include "bench/perft/count.h"
+#include "engine/os/tier.h"
 #include "engine/position.h"
-#include "engine/tier.h"
 
 #include <stdatomic.h>
 

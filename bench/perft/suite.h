@@ -6,9 +6,9 @@
 //     perft 1 20
 #pragma once
 
+#include "bench/cli/textfile.h"
 #include "bench/perft/line.h"
 #include "bench/perft/perft.h"
-#include "bench/textfile.h"
 
 typedef struct {
     int depth;

@@ -1,7 +1,7 @@
 #include "bench/train/fit.h"
 
 #include "bench/train/optimizer.h"
-#include "engine/bytes.h"
+#include "engine/base/bytes.h"
 #include "engine/os/clock.h"
 #include "engine/os/cpu.h"
 #include "engine/os/memory.h"

@@ -3,7 +3,7 @@
 
 #include "bench/train/model.h"
 #include "bench/train/sample.h"
-#include "engine/tier.h"
+#include "engine/os/tier.h"
 
 // What keeps a network from learning its games by heart. Each is a pull, in proportion to the rate.
 typedef struct {

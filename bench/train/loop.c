@@ -1,7 +1,7 @@
 #include "bench/train/loop.h"
 
+#include "bench/games/selfplay.h"
 #include "bench/train/model.h"
-#include "bench/train/selfplay.h"
 #include "engine/os/clock.h"
 
 enum {

@@ -1,8 +1,8 @@
 // tura-train: self-play, training and matches from the command line.
-#include "bench/arguments.h"
+#include "bench/cli/arguments.h"
+#include "bench/games/selfplay.h"
 #include "bench/train/loop.h"
 #include "bench/train/outcomes.h"
-#include "bench/train/selfplay.h"
 #include "engine/init.h"
 #include "engine/os/clock.h"
 #include "engine/os/cpu.h"

@@ -2,7 +2,7 @@
 // averages have the same shape, and so the same type.
 #pragma once
 
-#include "engine/random.h"
+#include "engine/base/random.h"
 #include "eval/network.h"
 
 // One array: the input rows with the bias row last, the output weights, and the output biases.

@@ -1,6 +1,6 @@
 #include "bench/train/optimizer.h"
 
-#include "engine/bytes.h"
+#include "engine/base/bytes.h"
 #include "engine/os/file.h"
 
 #include <stdatomic.h>

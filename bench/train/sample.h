@@ -1,7 +1,7 @@
 // A position to learn from, and what the network should say about it.
 #pragma once
 
-#include "bench/train/record.h"
+#include "bench/games/game_file.h"
 #include "eval/network.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 // A team of threads that runs one task at a time, all members together.
 #pragma once
 
-#include "engine/status.h"
+#include "engine/base/status.h"
 
 enum { MAX_THREADS = 1024 };
 

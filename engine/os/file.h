@@ -2,7 +2,7 @@
 // or else in the ANSI code page. Each failure names its path.
 #pragma once
 
-#include "engine/status.h"
+#include "engine/base/status.h"
 
 #include <stdint.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // What file.c asks of each platform. A failure leaves its cause in errno.
 #pragma once
 
-#include "engine/status.h"
+#include "engine/base/status.h"
 
 #include <errno.h>
 #include <stdio.h>

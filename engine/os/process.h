@@ -1,9 +1,9 @@
 // Child processes that are spoken to in lines, and the pipes and terminal of this process.
 #pragma once
 
+#include "engine/base/status.h"
+#include "engine/base/text.h"
 #include "engine/os/clock.h"
-#include "engine/status.h"
-#include "engine/text.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 // Takes a file apart from front to back, and never hands out bytes beyond its end.
 #pragma once
 
-#include "engine/bytes.h"
+#include "engine/base/bytes.h"
 
 // Once `overran` is set it stays set, so one check after many reads covers them all.
 typedef struct {

@@ -2,8 +2,8 @@
 // serves the same material with the colours swapped.
 #pragma once
 
+#include "engine/base/text.h"
 #include "engine/position.h"
-#include "engine/text.h"
 
 enum { MAX_TABLE_MEN = 7 };
 

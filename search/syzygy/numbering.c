@@ -1,6 +1,6 @@
 #include "search/syzygy/numbering.h"
 
-#include "engine/arithmetic.h"
+#include "engine/base/arithmetic.h"
 
 #include <string.h>
 

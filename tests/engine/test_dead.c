@@ -1,8 +1,8 @@
+#include "engine/base/random.h"
 #include "engine/dead.h"
 #include "engine/game.h"
 #include "engine/movegen.h"
 #include "engine/play.h"
-#include "engine/random.h"
 #include "engine/setup.h"
 #include "tests/support/assert_in.h"
 

@@ -10,7 +10,7 @@ target_link_libraries(fuzz_entry PRIVATE fuzz_support)
 
 # Tracing comparisons would take most of the time in these, whose words the dictionaries give.
 if(TURA_FUZZ)
-  foreach(library engine eval search uci)
+  foreach(library base engine eval search uci)
     target_compile_options(${library} PRIVATE -fno-sanitize-coverage=trace-cmp)
   endforeach()
 endif()

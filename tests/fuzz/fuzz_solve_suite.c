@@ -1,7 +1,7 @@
 // A file of problems for `tura solve`.
 #include "tests/fuzz/target.h"
 
-#include "bench/solve_suite.h"
+#include "bench/solve/suite.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 // Each fuzz_NAME.c defines one. libfuzzer.c makes a fuzzer of it, and replay.c an ordinary test.
 #pragma once
 
-#include "engine/bytes.h"
+#include "engine/base/bytes.h"
 #include "tests/support/support.h"
 
 typedef struct {

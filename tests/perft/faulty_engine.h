@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/perft/line.h"
-#include "engine/lines.h"
+#include "engine/base/lines.h"
 #include "engine/movegen.h"
 #include "engine/os/clock.h"
 #include "engine/play.h"

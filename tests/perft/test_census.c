@@ -1,8 +1,8 @@
 // Distinct positions, and the statistics that are gathered from them.
 #include "bench/perft/stats.h"
-#include "tests/perft/shell.h"
 #include "tests/support/naive.h"
 #include "tests/support/random_positions.h"
+#include "tests/support/shell.h"
 
 static Stats stats_of(const Position *position, int depth, size_t megabytes) {
     const PerftSettings settings = {.threads = 2, .table_megabytes = megabytes};

@@ -1,6 +1,6 @@
 // The command line of `tura perft`.
-#include "tests/perft/shell.h"
-#include "uci/progress.h"
+#include "bench/cli/progress.h"
+#include "tests/support/shell.h"
 
 // Standard output alone, between brackets.
 #define OUTPUT_OF(command) "echo \"[$(" command " 2> errors)]\""

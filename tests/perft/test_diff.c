@@ -1,7 +1,7 @@
 // `tura perft --diff`. Given a fault's name as its argument, this program is the other engine.
 #include "bench/perft/explain.h"
 #include "tests/perft/faulty_engine.h"
-#include "tests/perft/shell.h"
+#include "tests/support/shell.h"
 
 #define DIFF(fault, rest) "tura perft --diff 'test_perft_diff " fault "' " rest
 #define PROMOTIONS "'n1n5/PPPk4/8/8/8/8/4Kppp/5N1N b - -'"

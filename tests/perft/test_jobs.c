@@ -1,5 +1,5 @@
 // Splitting a count into jobs, and adding up their results.
-#include "tests/perft/shell.h"
+#include "tests/support/shell.h"
 
 #define SPLIT_AND_SUM(count)                                                                       \
     "tura perft " count " > j && tura perft --job - < j > r && tura perft --sum j r"

@@ -1,5 +1,5 @@
 // `tura perft --suite`.
-#include "tests/perft/shell.h"
+#include "tests/support/shell.h"
 
 #define SUITE(contents) "printf '" contents "' > s.epd; tura perft --suite s.epd"
 #define TWO_RIGHT "Counts: 2 right, 0 wrong\n"

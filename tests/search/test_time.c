@@ -1,7 +1,7 @@
 // Time budgets, as pure functions of the limits.
 #include "tests/support/support.h"
 
-#include "engine/random.h"
+#include "engine/base/random.h"
 #include "search/timeman.h"
 
 enum { OVERHEAD = 10 };

@@ -1,7 +1,7 @@
-#include "bench/solve.h"
-#include "bench/textfile.h"
+#include "bench/cli/textfile.h"
+#include "bench/solve/command.h"
+#include "bench/solve/solve.h"
 #include "tests/support/support.h"
-#include "uci/solve_cli.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // Networks and games made up from a seed, so that no test depends on the shipped weights.
 #pragma once
 
-#include "bench/train/record.h"
-#include "engine/random.h"
+#include "bench/games/game_file.h"
+#include "engine/base/random.h"
 #include "eval/network.h"
 #include "eval/score.h"
 #include "tests/support/support.h"

@@ -1,8 +1,8 @@
 // Seeded games and positions for property tests. The same seed gives the same on every machine.
 #pragma once
 
+#include "engine/base/random.h"
 #include "engine/fen.h"
-#include "engine/random.h"
 
 enum { MAX_RANDOM_PLIES = 200 };
 

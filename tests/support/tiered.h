@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/movegen.h"
+#include "engine/os/tier.h"
 #include "engine/play.h"
-#include "engine/tier.h"
 
 typedef struct {
     void (*list_moves)(const Position *position, MoveSelection selection, MoveList *list);

@@ -1,7 +1,7 @@
 // The evaluator's arithmetic as each CPU tier compiles it, so that tests reach all.
 #pragma once
 
-#include "engine/tier.h"
+#include "engine/os/tier.h"
 #include "eval/evaluator.h"
 
 typedef struct {

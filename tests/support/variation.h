@@ -1,8 +1,8 @@
 // Games to search, and what every variation that a search reports must satisfy.
 #pragma once
 
+#include "engine/base/random.h"
 #include "engine/game.h"
-#include "engine/random.h"
 #include "search/report.h"
 #include "tests/support/support.h"
 

@@ -1,4 +1,4 @@
-#include "bench/train/elo.h"
+#include "bench/games/elo.h"
 #include "bench/train/loop.h"
 #include "tests/support/learning.h"
 

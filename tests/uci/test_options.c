@@ -1,7 +1,7 @@
 // The option list and `setoption`.
 #include "tests/support/client.h"
 
-#include "engine/tier.h"
+#include "engine/os/tier.h"
 #include "eval/network.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "tests/support/client.h"
 #include "tests/support/variation.h"
 
-#include "engine/lines.h"
+#include "engine/base/lines.h"
 
 #include <string.h>
 

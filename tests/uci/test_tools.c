@@ -2,7 +2,7 @@
 #include "tests/support/client.h"
 #include "tests/support/variation.h"
 
-#include "engine/tier.h"
+#include "engine/os/tier.h"
 
 #include <string.h>
 

@@ -12,8 +12,8 @@
 #include "bench/perft/lanes/plain.h"
 #endif
 
+#include "engine/base/compiler.h"
 #include "engine/bitboard.h"
-#include "engine/compiler.h"
 
 #include <limits.h>
 

@@ -1,8 +1,8 @@
 #include "engine/os/posix/room.h"
 
-#include "engine/arithmetic.h"
+#include "engine/base/arithmetic.h"
+#include "engine/base/text.h"
 #include "engine/os/file.h"
-#include "engine/text.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "engine/os/process.h"
 
-#include "engine/arithmetic.h"
+#include "engine/base/arithmetic.h"
 #include "engine/os/command_line.h"
 #include "engine/os/native_file.h"
 #include "engine/os/pipe_buffer.h"

@@ -1,0 +1,2 @@
+add_folder_library(games)
+target_link_libraries(games PUBLIC cli)

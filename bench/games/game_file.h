@@ -1,0 +1,45 @@
+// A self-play game as it is stored: the first position, then each move with its score. That is four
+// bytes a position. docs/formats.md has the layout.
+#pragma once
+
+#include "engine/base/status.h"
+#include "engine/position.h"
+
+#include <stddef.h>
+
+// White's half points.
+typedef enum { BLACK_WINS, DRAWN, WHITE_WINS } GameResult;
+
+enum {
+    MAX_GAME_PLIES = 600,
+    MAX_RECORDED_PIECES = 32,
+    GAMES_HEADER_BYTES = 12,
+    MAX_RECORD_BYTES = 34 + 4 * MAX_GAME_PLIES,
+};
+
+typedef struct {
+    Position start;
+    GameResult result;
+    int plies;
+    Move moves[MAX_GAME_PLIES];
+    int16_t scores[MAX_GAME_PLIES]; // for the side that made the move
+} GameRecord;
+
+// What can be known of a stored record without replaying it.
+typedef struct {
+    size_t size; // 0 if the bytes end inside the record
+    int plies;
+    uint32_t checksum;
+} RecordFrame;
+
+void games_header_write(uint8_t bytes[GAMES_HEADER_BYTES]);
+Status games_header_check(const uint8_t *bytes, size_t size);
+
+// Returns the size.
+size_t record_encode(const GameRecord *record, uint8_t bytes[MAX_RECORD_BYTES]);
+
+// Checks the length and the checksum of the record that `bytes` start with.
+Status record_inspect(const uint8_t *bytes, size_t available, RecordFrame *frame);
+
+// The record must have passed record_inspect. The moves are not checked.
+Status record_decode(const uint8_t *bytes, GameRecord *record);

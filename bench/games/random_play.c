@@ -1,0 +1,30 @@
+#include "bench/games/random_play.h"
+
+#include "engine/movegen.h"
+
+#include <stdlib.h>
+
+enum { JUDGE_SOFT_NODES = 400, JUDGE_HARD_NODES = 8000, MAX_OPENING_SCORE = 300 };
+
+bool play_random_plies(Position *position, PlyRange range, Random *random) {
+    Game game;
+    game_start(&game, position);
+    int plies = range.fewest;
+    if (range.most > range.fewest)
+        plies += random_below(random, range.most - range.fewest + 1);
+    MoveList legal = {0};
+    for (; plies > 0 && game_outcome(&game) == IN_PROGRESS; plies--) {
+        list_legal_moves(&game.position, &legal);
+        game_play(&game, legal.moves[random_below(random, legal.count)]);
+    }
+    *position = game.position;
+    return game_outcome(&game) == IN_PROGRESS;
+}
+
+bool is_worth_playing(Searcher *judge, const Position *position) {
+    const Limits limits = {.soft_nodes = limit_of(JUDGE_SOFT_NODES),
+                           .nodes = limit_of(JUDGE_HARD_NODES)};
+    Game game;
+    game_start(&game, position);
+    return abs(searcher_run(judge, &game, &limits, NULL, NULL).best.score) <= MAX_OPENING_SCORE;
+}

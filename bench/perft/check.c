@@ -1,0 +1,149 @@
+#include "bench/perft/check.h"
+
+#include "bench/perft/diff.h"
+#include "bench/perft/suite.h"
+#include "engine/base/arithmetic.h"
+
+typedef struct {
+    PerftRequest *request;
+    Perft *perft;
+    Rival rival;
+    Difference difference; // in the present position
+    int compared_depth;    // likewise
+    long long right, wrong, too_deep, unreadable, compared, differing;
+} Check;
+
+// Goes on from the depth already compared, one ply at a time, so the shortest way is found first.
+static Status compare_up_to(Check *check, const PerftLine *line, int depth) {
+    Status status = success();
+    while (status.ok && check->difference.kind == NO_DIFFERENCE && check->compared_depth < depth) {
+        check->compared += check->compared_depth == 0;
+        status = diff_find(check->perft, &check->rival, line, ++check->compared_depth,
+                           &check->difference);
+        progress_reset(&check->request->progress);
+        check->differing += status.ok && check->difference.kind != NO_DIFFERENCE;
+    }
+    return status;
+}
+
+static Status check_position(Check *check) {
+    const Status status = compare_up_to(check, &check->request->line, check->request->depth);
+    if (status.ok && check->differing) {
+        printf("The engine differs at depth %d.\n\n", check->compared_depth);
+        diff_print(&check->difference, stdout);
+    } else if (status.ok) {
+        printf("No difference up to depth %d: %s\n", check->compared_depth,
+               count_text(check->difference.ours.total).text);
+    }
+    return status;
+}
+
+static void name_case(const Suite *suite) {
+    printf("%s, line %lld%s%s%s: %s: ", suite->file.name, (long long)suite->file.number,
+           suite->id[0] ? " (" : "", suite->id, suite->id[0] ? ")" : "",
+           stage_fen(&suite->line.end, suite->line.variant).text);
+}
+
+static Status check_count(Check *check, const Suite *suite, const Expectation *expected) {
+    if (expected->depth > check->request->depth) {
+        check->too_deep++;
+        return success();
+    }
+    Division division;
+    const Status status =
+        perft_divide(check->perft, &suite->line.end.position, expected->depth, &division);
+    progress_reset(&check->request->progress);
+    if (status.ok && counts_equal(division.total, expected->count)) {
+        check->right++;
+    } else if (status.ok) {
+        check->wrong++;
+        name_case(suite);
+        printf("depth %d: expected %s, found %s\n", expected->depth,
+               count_text(expected->count).text, count_text(division.total).text);
+    }
+    return status;
+}
+
+// The engine is compared with Tura and not with the file, so a deep case serves at a lesser depth.
+static Status check_case(Check *check, const Suite *suite, const Expectation *expected) {
+    const long long differing = check->differing;
+    Status status = check_count(check, suite, expected);
+    if (status.ok && check->request->engine)
+        status =
+            compare_up_to(check, &suite->line, min_int(expected->depth, check->request->depth));
+    if (check->differing > differing) {
+        name_case(suite);
+        printf("the engine differs at depth %d.\n\n", check->compared_depth);
+        diff_print(&check->difference, stdout);
+        putchar('\n');
+    }
+    fflush(stdout);
+    return text_file_locate(&suite->file, status);
+}
+
+static Status check_lines(Check *check, Suite *suite) {
+    Status status = success(), reading;
+    for (int64_t position = 0; status.ok && suite_next(suite, &reading);) {
+        check->unreadable += exit_status(reading) != EXIT_FINE;
+        if (suite->warning[0])
+            fprintf(stderr, "tura: warning: %s\n",
+                    text_file_locate(&suite->file, failure("%s", suite->warning)).cause);
+        if (position != suite->positions) {
+            position = suite->positions;
+            check->compared_depth = 0;
+            check->difference.kind = NO_DIFFERENCE;
+        }
+        if (check->request->chess960)
+            suite->line.variant = CHESS960;
+        for (int i = 0; status.ok && i < suite->count; i++)
+            status = check_case(check, suite, &suite->expected[i]);
+    }
+    return status;
+}
+
+static void print_summary(const Check *check) {
+    printf("Counts: %lld right, %lld wrong", check->right, check->wrong);
+    if (check->too_deep)
+        printf(", %lld beyond --max-depth", check->too_deep);
+    if (check->unreadable)
+        printf("; unreadable lines: %lld", check->unreadable);
+    putchar('\n');
+    if (check->request->engine)
+        printf("The engine differs in %lld of %lld positions\n", check->differing, check->compared);
+}
+
+static Status check_suite(Check *check) {
+    Suite suite;
+    Status status = suite_open(&suite, check->request->suite);
+    if (!status.ok)
+        return status;
+    status = check_lines(check, &suite);
+    const Status closed = suite_close(&suite);
+    if (!status.ok || !closed.ok)
+        return status.ok ? closed : status;
+    print_summary(check);
+    if (check->right + check->wrong + check->compared > 0)
+        return status;
+    return check->too_deep ? failure("%.400s holds no case within --max-depth %d", suite.file.name,
+                                     check->request->depth)
+                           : failure("%.400s holds no case", suite.file.name);
+}
+
+ExitStatus run_perft_check(PerftRequest *request) {
+    Check check = {.request = request};
+    const Microseconds started = clock_now();
+    Status status = perft_create(&request->settings, &check.perft);
+    if (status.ok && request->engine)
+        status = rival_start(&check.rival, request->engine, request->timeout);
+    if (status.ok)
+        status = request->suite ? check_suite(&check) : check_position(&check);
+    rival_end(&check.rival);
+    perft_destroy(check.perft);
+    if (!status.ok)
+        return exit_status(status);
+    fflush(stdout);
+    fprintf(stderr, "%.3f s\n", seconds_since(started));
+    if (check.unreadable)
+        return EXIT_TROUBLE;
+    return check.wrong || check.differing ? EXIT_WRONG_ANSWER : EXIT_FINE;
+}

@@ -1,0 +1,222 @@
+#include "bench/solve/command.h"
+
+#include "bench/cli/analyst.h"
+#include "bench/solve/solve.h"
+#include "engine/notation.h"
+#include "engine/os/crew.h"
+#include "engine/os/process.h"
+
+#include <string.h>
+
+static const char USAGE[] =
+    "Usage: tura solve FILE [--movetime MS] [--depth N] [--nodes N] [FLAGS]\n"
+    "\n"
+    "Searches each position of an EPD test suite, and lists those that it fails.\n"
+    "The FILE - is standard input.\n"
+    "\n"
+    "  --movetime MS   Milliseconds for each position; 1000 if no limit is given.\n"
+    "  --depth N       Plies for each position.\n"
+    "  --nodes N       Nodes for each position, such as 100k.\n"
+    "  --threads N     Search threads (1).\n"
+    "  --hash MB       Size of the hash table (16).\n"
+    "  --network FILE  A network's file, 'built-in', or 'material' for none.\n"
+    "  --cpu TIER      Use baseline, avx2 or avx512 code instead of the best for this CPU.\n"
+    "  --all           List the solved positions too.\n";
+
+enum { DEFAULT_MILLISECONDS = 1000, MOST_MOVES_SHOWN = 8 };
+
+typedef struct {
+    const char *path;
+    Limits limits;
+    AnalystSettings analyst;
+    bool lists_all, wants_help;
+} Request;
+
+typedef struct {
+    int64_t problems, unreadable, tried, solved, points, possible_points;
+    int64_t mates_asked, mates_found, false_mates;
+    uint64_t nodes;
+} Tally;
+
+static Status read_request(Arguments arguments, Request *request) {
+    *request = (Request){.analyst = {.megabytes = 16}};
+    Limits *limits = &request->limits;
+    const char *cpu = "auto";
+    const Flag flags[] = {
+        {"--movetime", .integer = &limits->move_time.value, .lowest = 1, .highest = 1e9},
+        {"--depth", .integer = &limits->depth.value, .lowest = 1, .highest = MAX_DEPTH},
+        {"--nodes", .integer = &limits->nodes.value, .lowest = 1, .highest = 1e15},
+        {"--threads", .integer = &request->analyst.threads, .lowest = 1, .highest = MAX_THREADS},
+        {"--hash", .integer = &request->analyst.megabytes, .lowest = 1, .highest = 1 << 20},
+        {"--network", .text = &request->analyst.network},
+        {"--cpu", .text = &cpu},
+        {"--all", .is_on = &request->lists_all},
+        {"--help", .is_on = &request->wants_help}};
+    const Status status = arguments_parse(&arguments, flags, COUNT_OF(flags));
+    if (!status.ok || request->wants_help)
+        return status;
+    if (arguments.count != 1)
+        return failure("solve takes one EPD file; see tura solve --help");
+    request->path = arguments.words[0];
+    limits->move_time.given = limits->move_time.value > 0;
+    limits->depth.given = limits->depth.value > 0;
+    limits->nodes.given = limits->nodes.value > 0;
+    if (!limits->move_time.given && !limits->depth.given && !limits->nodes.given)
+        limits->move_time = limit_of(DEFAULT_MILLISECONDS);
+    return tier_parse(text_of(cpu), &request->analyst.tier);
+}
+
+// The file's own bytes may be in the message, and must not reach the terminal as they are.
+static void complain(const ProblemFile *suite, const Problem *problem, const char *message) {
+    fprintf(stderr, "tura: %s, line %lld: ", suite->name, (long long)problem->line_number);
+    for (; *message; message++)
+        fputc(*message >= ' ' && *message <= '~' ? *message : '?', stderr);
+    fputc('\n', stderr);
+}
+
+// Names the bad lines before any time is spent on the good ones.
+static Status check_lines(ProblemFile suite, Tally *tally) {
+    Problem problem;
+    for (Status status; problem_file_next(&suite, &problem, &status);) {
+        if (!status.ok || problem.warning[0])
+            complain(&suite, &problem, status.ok ? problem.warning : status.cause);
+        tally->problems += status.ok;
+        tally->unreadable += !status.ok;
+    }
+    return tally->problems > 0 ? success() : failure("%.400s has no position to solve", suite.name);
+}
+
+typedef struct {
+    char text[256];
+} Phrase;
+
+static void add_words(Phrase *phrase, const char *first, const char *second) {
+    const size_t used = strlen(phrase->text);
+    snprintf(phrase->text + used, sizeof phrase->text - used, "%s%s", first, second);
+}
+
+static void add_moves(Phrase *phrase, const char *lead, const Position *position,
+                      const MoveList *moves) {
+    for (int i = 0; i < moves->count && i < MOST_MOVES_SHOWN; i++)
+        add_words(phrase, i == 0 ? lead : " ", move_to_san(position, moves->moves[i]).text);
+    add_words(phrase, moves->count > MOST_MOVES_SHOWN ? " ..." : "", "");
+}
+
+static Phrase score_phrase(Score score) {
+    Phrase phrase;
+    if (is_mate(score))
+        snprintf(phrase.text, sizeof phrase.text, "#%d", moves_to_mate(score));
+    else
+        snprintf(phrase.text, sizeof phrase.text, "%+.2f", score / 100.0);
+    return phrase;
+}
+
+static void print_answer(const Problem *problem, const Variation *answer, Judgement judgement) {
+    const Position *position = &problem->position;
+    Phrase notes = {""};
+    char number[40];
+    add_moves(&notes, "; best ", position, &problem->best);
+    add_moves(&notes, "; avoid ", position, &problem->avoid);
+    snprintf(number, sizeof number, "%d", problem->mate);
+    if (problem->mate != 0)
+        add_words(&notes, "; mate #", number);
+    snprintf(number, sizeof number, "%d of %d points", judgement.points, judgement.possible_points);
+    if (judgement.possible_points > 0)
+        add_words(&notes, "; ", number);
+    if (judgement.false_mate)
+        add_words(&notes, "; ", "the line does not end in its mate");
+    const Move move = first_move(answer);
+    print_line("%s line %lld%s%s: played %s (%s, depth %d)%s",
+               judgement.solved ? "solved" : "FAILED", (long long)problem->line_number,
+               problem->id[0] ? ", " : "", problem->id,
+               move == NO_MOVE ? "nothing" : move_to_san(position, move).text,
+               score_phrase(answer->score).text, answer->depth, notes.text);
+}
+
+// A terminal gets one line that is rewritten. A log gets a line for every hundred positions.
+static void show_progress(const Tally *tally) {
+    const bool rewrites = is_terminal(stderr);
+    if (rewrites || (tally->tried > 0 && tally->tried % 100 == 0))
+        fprintf(stderr, "%lld of %lld done, %lld solved%c", (long long)tally->tried,
+                (long long)tally->problems, (long long)tally->solved, rewrites ? '\r' : '\n');
+}
+
+static void erase_progress(void) {
+    if (is_terminal(stderr))
+        fprintf(stderr, "%60s\r", "");
+}
+
+static void solve_all(const Request *request, ProblemFile suite, Searcher *searcher, Tally *tally) {
+    Problem problem;
+    for (Status status; output_status().ok && problem_file_next(&suite, &problem, &status);) {
+        if (!status.ok)
+            continue;
+        show_progress(tally);
+        const SearchResult result = solve_problem(searcher, &problem, &request->limits);
+        const Judgement judgement = judge_answer(&problem, &result.best);
+        erase_progress();
+        if (!judgement.solved || judgement.false_mate || request->lists_all)
+            print_answer(&problem, &result.best, judgement);
+        tally->tried++;
+        tally->solved += judgement.solved;
+        tally->mates_asked += problem.mate != 0;
+        tally->mates_found += judgement.found_mate;
+        tally->false_mates += judgement.false_mate;
+        tally->points += judgement.points;
+        tally->possible_points += judgement.possible_points;
+        tally->nodes += result.nodes;
+    }
+}
+
+static void print_total(const Tally *tally, double seconds) {
+    print_line("Solved: %lld of %lld (%.1f%%)", (long long)tally->solved,
+               (long long)tally->problems, 100.0 * (double)tally->solved / (double)tally->problems);
+    if (tally->possible_points > 0)
+        print_line("Points: %lld of %lld (%.1f%%)", (long long)tally->points,
+                   (long long)tally->possible_points,
+                   100.0 * (double)tally->points / (double)tally->possible_points);
+    if (tally->mates_asked > 0)
+        print_line("Mates found, of any length: %lld of %lld", (long long)tally->mates_found,
+                   (long long)tally->mates_asked);
+    if (tally->false_mates > 0)
+        print_line("Mate scores whose lines do not end in mate: %lld",
+                   (long long)tally->false_mates);
+    if (tally->unreadable > 0)
+        print_line("Lines that could not be read: %lld", (long long)tally->unreadable);
+    print_line("Searched: %llu nodes in %.1f s", (unsigned long long)tally->nodes, seconds);
+}
+
+static Status run_suite(const Request *request, ProblemFile suite, Tally *tally) {
+    Analyst analyst = {0};
+    Status status = check_lines(suite, tally);
+    if (status.ok)
+        status = analyst_open(&request->analyst, &analyst);
+    if (status.ok) {
+        const Microseconds started = clock_now();
+        solve_all(request, suite, analyst.searcher, tally);
+        print_total(tally, seconds_since(started));
+    }
+    analyst_close(&analyst);
+    return status;
+}
+
+ExitStatus run_solve(Arguments arguments) {
+    Request request;
+    ProblemFile suite = {0};
+    Tally tally = {0};
+    Status status = read_request(arguments, &request);
+    if (status.ok && request.wants_help) {
+        fputs(USAGE, stdout);
+        return EXIT_FINE;
+    }
+    if (status.ok)
+        status = problem_file_open(request.path, &suite);
+    if (status.ok)
+        status = run_suite(&request, suite, &tally);
+    problem_file_close(&suite);
+    if (!status.ok)
+        return exit_status(status);
+    if (tally.unreadable > 0)
+        return EXIT_TROUBLE;
+    return tally.solved == tally.problems ? EXIT_FINE : EXIT_WRONG_ANSWER;
+}

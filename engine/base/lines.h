@@ -1,0 +1,24 @@
+// Reads a stream line by line in bounded memory.
+#pragma once
+
+#include "engine/base/status.h"
+#include "engine/base/text.h"
+
+#include <stdio.h>
+
+// The longest legal game needs about a tenth of this.
+enum { MAX_LINE_BYTES = 1 << 20 };
+
+typedef struct {
+    FILE *stream;
+    char *buffer;
+    int64_t number; // of the line last read, from 1
+    bool too_long;  // the line last read was over MAX_LINE_BYTES, and comes back cut
+} LineReader;
+
+// The stream stays the caller's to close.
+Status line_reader_start(LineReader *reader, FILE *stream);
+void line_reader_finish(LineReader *reader);
+
+// The next line, trimmed, valid until the next call. Returns false at the end of the stream.
+bool line_reader_next(LineReader *reader, Text *line);

@@ -1,0 +1,54 @@
+// A view of some bytes, and the words and numbers in it. Nothing here allocates.
+#pragma once
+
+#include "engine/base/compiler.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *start;
+    size_t length;
+} Text;
+
+// For printf: "%.*s", QUOTED(text). Long text is cut, so that the rest of a message still fits.
+#define QUOTED(text) (int)((text).length < 80 ? (text).length : 80), (text).start
+
+Text text_of(const char *string);
+
+// Blanks are spaces, all control characters (tab, CR, NUL), no-break spaces and byte order marks.
+Text text_trim(Text text);
+
+// Removes the first word from `rest` and returns it. The word is empty when none is left.
+Text text_take_word(Text *rest);
+
+// Removes from `rest` all up to and including the word `keyword`, and returns the part before it,
+// trimmed. Without the keyword, that is everything.
+Text text_take_until(Text *rest, const char *keyword);
+
+// Both compare without regard to ASCII case.
+bool text_equals(Text a, Text b);
+bool text_is(Text text, const char *word);
+
+// Reads a decimal integer with an optional sign. One beyond 64 bits becomes the nearest that fits.
+bool text_to_integer(Text text, int64_t *value);
+
+// Prints to the end of the string in a buffer of `size` bytes. Returns false if it had to be cut.
+bool string_append(char *string, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+
+static inline Text text_skip(Text text, size_t count) {
+    return (Text){text.start + count, text.length - count};
+}
+
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline char to_lower(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static inline char to_upper(char c) {
+    return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
+}
