@@ -1,6 +1,7 @@
 #include "bench/cli/program.h"
 
 #include "engine/init.h"
+#include "engine/os/process.h"
 
 #include <string.h>
 
@@ -22,6 +23,7 @@ static ExitStatus dispatch(const Program *program, Arguments arguments) {
 }
 
 ExitStatus run_program(const Program *program, int argc, char **argv) {
+    reserve_standard_streams();
     engine_init();
     output_set_program(program->name);
     const ExitStatus status = dispatch(program, (Arguments){argc - 1, argv + 1});

@@ -26,7 +26,7 @@ Status file_replace(const char *path, const void *bytes, size_t size) {
     FILE *stream = native_open(draft.text, "wb");
     if (!stream)
         return system_failure("write", path);
-    const bool written = fwrite(bytes, 1, size, stream) == size;
+    const bool written = fwrite(bytes, 1, size, stream) == size && native_sync(stream);
     if (fclose(stream) == 0 && written && native_rename(draft.text, path))
         return success();
     const Status status = system_failure("write", path);

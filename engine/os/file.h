@@ -31,6 +31,9 @@ Path path_join(const char *folder, const char *name);
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 
+// Whether both lead to one existing file or folder, by whatever links and spelling.
+bool paths_are_same_file(const char *a, const char *b);
+
 // `mode` is as for fopen.
 Status file_open(const char *path, const char *mode, FILE **stream);
 
@@ -41,11 +44,19 @@ void file_unmap(MappedFile *file);
 // A hint that reading ahead from the disk would be wasted.
 void file_expect_jumps(const MappedFile *file);
 
-// Writes beside the file and renames, so that a kill leaves either the old contents or the new.
+// Writes beside the file, waits for the disk and renames, so that a kill or a power cut leaves
+// either the old contents or the new.
 Status file_replace(const char *path, const void *bytes, size_t size);
 
 // Does nothing if the file cannot be removed.
 void file_remove(const char *path);
+
+typedef struct FileLock FileLock;
+
+// Takes an advisory, exclusive lock, or fails at once. `path` names a file that serves only as the
+// lock: it is made here and removed by file_unlock. One that a killed process left holds nothing.
+Status file_lock(const char *path, FileLock **lock);
+void file_unlock(FileLock *lock); // NULL is no lock
 
 // Makes its parents too. Succeeds if the folder exists already.
 Status folder_create(const char *path);

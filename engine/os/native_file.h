@@ -15,11 +15,18 @@
 
 FILE *native_open(const char *path, const char *mode);
 
-// Replaces any file that has the new name.
+// Returns once all that was written to the stream is on the disk.
+bool native_sync(FILE *stream);
+
+// Replaces any file that has the new name, and returns once the change is on the disk.
 bool native_rename(const char *from, const char *to);
 
 bool native_make_folder(const char *path);
 
 static inline Status system_failure(const char *action, const char *path) {
     return failure("cannot %s %.400s: %s", action, path, strerror(errno));
+}
+
+static inline Status lock_is_taken(const char *path) {
+    return failure("cannot lock %.400s: another process is using it", path);
 }

@@ -37,4 +37,8 @@ int process_end(Process *process, Microseconds deadline);
 // Makes writing to a closed pipe an error that can be handled, instead of the end of this process.
 void survive_closed_pipes(void);
 
+// Keeps a file that is opened later from taking the place of a closed standard stream. Reading or
+// writing that stream still fails.
+void reserve_standard_streams(void);
+
 bool is_terminal(FILE *stream);

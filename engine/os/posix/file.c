@@ -4,8 +4,10 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -14,8 +16,26 @@ FILE *native_open(const char *path, const char *mode) {
     return fopen(path, mode);
 }
 
+bool native_sync(FILE *stream) {
+    return fflush(stream) == 0 && fsync(fileno(stream)) == 0;
+}
+
+// Not every file system can sync a folder, and the file is whole either way, so no failure counts.
+static void sync_folder_of(const char *path) {
+    Path copy;
+    snprintf(copy.text, sizeof copy.text, "%s", path);
+    const int folder = open(dirname(copy.text), O_RDONLY);
+    if (folder < 0)
+        return;
+    fsync(folder);
+    close(folder);
+}
+
 bool native_rename(const char *from, const char *to) {
-    return rename(from, to) == 0;
+    if (rename(from, to) != 0)
+        return false;
+    sync_folder_of(to);
+    return true;
 }
 
 bool native_make_folder(const char *path) {
@@ -33,6 +53,56 @@ bool path_exists(const char *path) {
 bool path_is_folder(const char *path) {
     struct stat facts;
     return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
+}
+
+static bool is_same_file(const struct stat *a, const struct stat *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+bool paths_are_same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && is_same_file(&first, &second);
+}
+
+struct FileLock {
+    int descriptor;
+    Path path;
+};
+
+static Status lock_descriptor(int descriptor, const char *path) {
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0)
+        return errno == EWOULDBLOCK ? lock_is_taken(path) : system_failure("lock", path);
+    // The last holder may have removed the file since it was opened here. It then locks nothing.
+    struct stat held, named;
+    return fstat(descriptor, &held) == 0 && stat(path, &named) == 0 && is_same_file(&held, &named)
+               ? success()
+               : lock_is_taken(path);
+}
+
+Status file_lock(const char *path, FileLock **lock) {
+    const int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (descriptor < 0)
+        return system_failure("create", path);
+    FileLock *made = malloc(sizeof *made);
+    const Status status =
+        made ? lock_descriptor(descriptor, path) : failure("no memory to lock %.400s", path);
+    if (!status.ok) {
+        close(descriptor);
+        free(made);
+        return status;
+    }
+    made->descriptor = descriptor;
+    snprintf(made->path.text, sizeof made->path.text, "%s", path);
+    *lock = made;
+    return status;
+}
+
+void file_unlock(FileLock *lock) {
+    if (!lock)
+        return;
+    unlink(lock->path.text);
+    close(lock->descriptor);
+    free(lock);
 }
 
 static Status map_descriptor(int descriptor, const char *path, MappedFile *file) {

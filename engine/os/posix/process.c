@@ -139,6 +139,13 @@ void survive_closed_pipes(void) {
     signal(SIGPIPE, SIG_IGN);
 }
 
+// open takes the lowest free descriptor. Each is opened the wrong way round, so that its use fails.
+void reserve_standard_streams(void) {
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0)
+            open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 bool is_terminal(FILE *stream) {
     return isatty(fileno(stream));
 }

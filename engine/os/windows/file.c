@@ -3,6 +3,7 @@
 #include "engine/os/native_file.h"
 #include "engine/os/windows/translate.h"
 
+#include <io.h>
 #include <stdlib.h>
 #include <windows.h>
 
@@ -21,8 +22,13 @@ FILE *native_open(const char *path, const char *mode) {
     return _wfopen(widen(path).text, widen(mode).text);
 }
 
+bool native_sync(FILE *stream) {
+    return fflush(stream) == 0 && _commit(_fileno(stream)) == 0;
+}
+
 bool native_rename(const char *from, const char *to) {
-    return succeeds(MoveFileExW(widen(from).text, widen(to).text, MOVEFILE_REPLACE_EXISTING));
+    return succeeds(MoveFileExW(widen(from).text, widen(to).text,
+                                MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
 }
 
 bool native_make_folder(const char *path) {
@@ -40,6 +46,46 @@ bool path_exists(const char *path) {
 bool path_is_folder(const char *path) {
     const DWORD attributes = GetFileAttributesW(widen(path).text);
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
+}
+
+// Self-play may still be writing the file. The last flag lets a folder open too.
+static HANDLE open_shared(const char *path, DWORD access) {
+    return CreateFileW(widen(path).text, access,
+                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
+                       FILE_FLAG_BACKUP_SEMANTICS, NULL);
+}
+
+static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *facts) {
+    HANDLE handle = open_shared(path, 0);
+    if (handle == INVALID_HANDLE_VALUE)
+        return false;
+    const bool is_known = GetFileInformationByHandle(handle, facts);
+    CloseHandle(handle);
+    return is_known;
+}
+
+bool paths_are_same_file(const char *a, const char *b) {
+    BY_HANDLE_FILE_INFORMATION first, second;
+    return identify(a, &first) && identify(b, &second) &&
+           first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
+           first.nFileIndexHigh == second.nFileIndexHigh &&
+           first.nFileIndexLow == second.nFileIndexLow;
+}
+
+// The lock is the handle of a file that is shared with nobody.
+Status file_lock(const char *path, FileLock **lock) {
+    HANDLE handle = CreateFileW(widen(path).text, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS,
+                                FILE_FLAG_DELETE_ON_CLOSE, NULL);
+    if (handle == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_SHARING_VIOLATION ? lock_is_taken(path)
+                                                         : windows_failure("create", path);
+    *lock = handle;
+    return success();
+}
+
+void file_unlock(FileLock *lock) {
+    if (lock)
+        CloseHandle(lock);
 }
 
 static Status map_handle(HANDLE handle, const char *path, MappedFile *file) {
@@ -63,11 +109,7 @@ static Status map_handle(HANDLE handle, const char *path, MappedFile *file) {
 }
 
 Status file_map(const char *path, MappedFile *file) {
-    // Self-play may still be writing the file. The last flag lets a folder open, to be named as
-    // one.
-    HANDLE handle = CreateFileW(widen(path).text, GENERIC_READ,
-                                FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
-                                OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    HANDLE handle = open_shared(path, GENERIC_READ);
     if (handle == INVALID_HANDLE_VALUE)
         return windows_failure("open", path);
     const Status status = map_handle(handle, path, file);
