@@ -1,8 +1,9 @@
-// The evaluation: material, plus a learned correction if the evaluator has a network.
+// The evaluation: material, plus a correction if the evaluator has a network. The correction is the
+// network's, except in the endings that a rule knows better.
 #pragma once
 
 #include "eval/accumulators.h"
-#include "eval/bare_king.h"
+#include "eval/endings.h"
 #include "eval/material.h"
 
 // The network may say anything of material that it never saw. This keeps the count in charge there.
@@ -12,9 +13,19 @@ enum { MAX_CORRECTION = 1500 };
 static inline Score evaluator_correction(Evaluator *evaluator, const Position *position) {
     if (evaluator_is_exact(evaluator))
         return 0;
-    if (UNLIKELY(is_bare_king_ending(position)))
-        return bare_king_correction(position);
-    return clamp_int(network_correction(evaluator, position), -MAX_CORRECTION, MAX_CORRECTION);
+    Verdict verdict = {NO_VERDICT};
+    if (UNLIKELY(may_be_known_ending(position))) {
+        verdict = ending_verdict(position);
+        if (verdict.kind == SETTLED)
+            return verdict.score - material_balance(position);
+    }
+    const Score correction =
+        clamp_int(network_correction(evaluator, position), -MAX_CORRECTION, MAX_CORRECTION);
+    if (UNLIKELY(verdict.kind == CAPPED)) {
+        const Score material = material_balance(position);
+        return capped_score(material + correction, verdict.score) - material;
+    }
+    return correction;
 }
 
 static inline Score evaluator_score(Evaluator *evaluator, const Position *position) {

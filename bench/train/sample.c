@@ -2,7 +2,7 @@
 
 #include "engine/legality.h"
 #include "engine/play.h"
-#include "eval/bare_king.h"
+#include "eval/endings.h"
 #include "eval/material.h"
 
 // Later than this the score is shaped by the fifty-move rule, which the network cannot see.
@@ -26,7 +26,7 @@ Sample sample_of(const Position *position, float target) {
 // The search settles checks, captures and mates itself, and asks the network only about the rest.
 static bool is_worth_learning(const Position *position, Move best, Score score) {
     return !in_check(position) && !is_noisy(position, best) && !is_decisive(score) &&
-           !is_bare_king_ending(position) && position->halfmove_clock <= MAX_USEFUL_CLOCK;
+           !ending_overrides_network(position) && position->halfmove_clock <= MAX_USEFUL_CLOCK;
 }
 
 // Each target is for the side to move at that ply.

@@ -110,7 +110,7 @@ static void check_odd_material(Random *random, const Network *network) {
     for (int i = 0; i < 200; i++) {
         const Position position =
             i < COUNT_OF(FULL_BOARDS) ? position_of(FULL_BOARDS[i]) : random_odd_position(random);
-        const bool is_by_rule = is_bare_king_ending(&position);
+        const bool is_by_rule = ending_rule_name(&position) != NULL;
         const Score expected = score_by_definition(network, &position);
         for (Tier tier = TIER_BASELINE; tier <= tier_best(); tier++) {
             FOR_TIER(tiered_evaluator, tier)->start(&evaluator, network, &position);
@@ -168,10 +168,11 @@ static void baring_the_king_is_not_worth_a_rook(void **state) {
 static void the_bare_king_rule_needs_material_that_forces_mate(void **state) {
     (void)state;
     static const char *const CASES[] = {"4k3/8/8/8/8/8/8/NN2K3 w", "4k3/8/8/8/8/8/8/B1B1K3 w",
-                                        "4k3/8/8/8/8/8/P7/B3K3 w", "4k3/p7/8/8/8/8/8/Q3K3 w"};
+                                        "4k3/8/8/8/8/8/P7/B3K3 w", "4k3/pp6/8/8/8/8/8/Q3K3 w"};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Position position = position_of(CASES[i]);
-        assert_in(&position, !is_bare_king_ending(&position));
+        assert_in(&position,
+                  !ending_overrides_network(&position) || ending_verdict(&position).score == DRAW);
     }
 }
 

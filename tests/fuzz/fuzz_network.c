@@ -53,7 +53,7 @@ static void start(void) {
         if (move == NO_MOVE)
             continue;
         games[i].change = position_play(&games[i].before, move, &games[i].after);
-        i += !is_bare_king_ending(&games[i].after);
+        i += !ending_rule_name(&games[i].after);
     }
     add_recipe(64, 7, 3);
     add_recipe(64, MAX_INPUT_WEIGHT, MAX_OUTPUT_WEIGHT);

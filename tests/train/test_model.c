@@ -1,5 +1,5 @@
 #include "bench/train/gradient.h"
-#include "eval/bare_king.h"
+#include "eval/endings.h"
 #include "eval/material.h"
 #include "tests/support/assert_in.h"
 #include "tests/support/learning.h"
@@ -11,7 +11,7 @@ static Position learnable_position(Random *random) {
     for (;;) {
         const Position position = random_any_start(random);
         if (count_squares(occupied_squares(&position)) <= MAX_RECORDED_PIECES &&
-            !is_bare_king_ending(&position) && abs(material_balance(&position)) <= 300)
+            !ending_rule_name(&position) && abs(material_balance(&position)) <= 300)
             return position;
     }
 }

@@ -1,0 +1,125 @@
+// Endings in which White has no pawn, or needs none.
+#include "eval/ending_rules.h"
+#include "eval/material.h"
+
+enum {
+    // Enough that the last enemy man is worth taking, and too little to give a rook for.
+    BARE_KING_BONUS = 620,
+    // Minor pieces mate slowly, so nothing should be traded down to them.
+    BARE_KING_MINORS_BONUS = 190,
+    EDGE_REWARD = 20,
+    CORNER_REWARD = 60,
+    APPROACH_REWARD = 12,
+};
+
+static Score material_lead(const Ending *ending) {
+    return ending->white.officers_value - ending->black.officers_value +
+           piece_value(PAWN) * (count_squares(ending->white.by_type[PAWN]) -
+                                count_squares(ending->black.by_type[PAWN]));
+}
+
+static Score approach(const Ending *ending) {
+    return -APPROACH_REWARD * walking_distance(ending->white.king, ending->black.king);
+}
+
+static Score cornering(const Ending *ending) {
+    const Bitboard bishops = ending->white.by_type[BISHOP];
+    const Square king = ending->black.king;
+    if (heavy_pieces(&ending->white) || has_bishop_pair(bishops) || !bishops)
+        return EDGE_REWARD * remoteness(king);
+    // Bishop and knight mate only in the two corners of the bishop's colour.
+    return CORNER_REWARD * (bishops & DARK_SQUARES ? abs(file_of(king) + rank_of(king) - 7)
+                                                   : abs(file_of(king) - rank_of(king)));
+}
+
+// To the network all these positions are simply won, so it cannot tell progress from shuffling.
+Verdict judge_bare_king(const Ending *ending) {
+    if (!can_force_mate(&ending->white))
+        return no_verdict();
+    const bool mates_quickly = heavy_pieces(&ending->white) || ending->white.by_type[PAWN];
+    return settled(material_lead(ending) + cornering(ending) + approach(ending) +
+                   (mates_quickly ? BARE_KING_BONUS : BARE_KING_MINORS_BONUS));
+}
+
+// A lone minor piece, two knights, or bishops of one colour.
+Verdict judge_harmless_minors(const Ending *ending) {
+    if (!ending->white.officers_value || can_force_mate(&ending->white) ||
+        ending->black.officers_value)
+        return no_verdict();
+    return white_cannot_win(ending);
+}
+
+// Near the edge the piece runs out of safe squares beside its king, and falls to a fork.
+Verdict judge_queen_against_piece(const Ending *ending) {
+    return settled(material_lead(ending) + WIN_BONUS + cornering(ending) + approach(ending));
+}
+
+// The leads of a minor piece or less that do win, as a rule.
+static bool small_lead_wins(const Camp *white, const Camp *black) {
+    const int minors = count_squares(black->by_type[KNIGHT] | black->by_type[BISHOP]);
+    if (white->by_type[QUEEN])
+        return !heavy_pieces(black);
+    if (has_several(white->by_type[ROOK]))
+        return minors > 0;
+    if (white->by_type[ROOK])
+        return white->by_type[BISHOP] && black->by_type[KNIGHT] && minors > 1;
+    return has_bishop_pair(white->by_type[BISHOP]) && black->by_type[KNIGHT] &&
+           black->officers_value == piece_value(KNIGHT);
+}
+
+// From 0 to DRAWISH. The few wins come with the king at the edge, or a knight cut off from it.
+static Score pressure(const Ending *ending) {
+    const Camp *black = &ending->black;
+    const int stray = black->men == (black->by_type[KING] | black->by_type[KNIGHT]) &&
+                              !has_several(black->by_type[KNIGHT])
+                          ? distance(black->king, black->officer)
+                          : 0;
+    return 3 * remoteness(black->king) + 2 * (8 - distance(ending->white.king, black->king)) +
+           2 * stray + 4;
+}
+
+Verdict judge_small_lead(const Ending *ending) {
+    const Score lead = ending->white.officers_value - ending->black.officers_value;
+    if (!ending->black.officers_value || lead < 0 || lead > piece_value(BISHOP) ||
+        (lead > 0 && small_lead_wins(&ending->white, &ending->black)))
+        return no_verdict();
+    if (ending->black.by_type[PAWN])
+        return white_cannot_win(ending);
+    return settled(lead > 0 && can_force_mate(&ending->white) ? pressure(ending) : DRAW);
+}
+
+// The queen wins time for her king by forcing Black's in front of the pawn. With a rook's or
+// bishop's pawn on the seventh rank that is stalemate, so her king must be near already.
+Verdict judge_queen_against_pawn(const Ending *ending) {
+    const Square pawn = ending->black.pawn, queening = black_queening_square(ending);
+    const int away = distance(ending->white.king, pawn);
+    const bool has_stalemate = file_of(pawn) == FILE_A || file_of(pawn) == FILE_C;
+    if (has_stalemate && rank_of(pawn) == RANK_2 && distance(ending->black.king, pawn) == 1 &&
+        ending->white.officer != queening && away > 1)
+        return settled(DRAWISH - 6 * away);
+    return settled(material_lead(ending) + WIN_BONUS + EDGE_REWARD * rank_of(pawn) -
+                   APPROACH_REWARD * away);
+}
+
+// A race: the rook alone can only give itself up for the pawn, so White's king must reach the
+// queening square before Black's has escorted the pawn there.
+Verdict judge_rook_against_pawn(const Ending *ending) {
+    const Square pawn = ending->black.pawn, queening = black_queening_square(ending);
+    const int black_needs = rank_of(pawn) + max_int(distance(ending->black.king, queening), 1);
+    const int white_needs = distance(ending->white.king, queening) + (ending->side == BLACK);
+    const int spare = black_needs - white_needs;
+    if (spare < 2)
+        return settled(clamp_int(DRAWISH / 2 + 6 * spare, DRAW, DRAWISH));
+    return settled(material_lead(ending) + WIN_BONUS -
+                   APPROACH_REWARD * distance(ending->white.king, pawn + SOUTH));
+}
+
+// The pawn guards the rook and the king guards the pawn, while the rook keeps White's king out.
+Verdict judge_rook_fortress(const Ending *ending) {
+    const Camp *black = &ending->black;
+    const bool is_built = rank_of(black->pawn) == RANK_7 && file_of(black->pawn) != FILE_A &&
+                          contains(pawn_attacks(BLACK, black->pawn), black->officer) &&
+                          distance(black->king, black->pawn) == 1 && rank_of(black->king) >= RANK_7;
+    return is_built && rank_of(ending->white.king) < rank_of(black->officer) ? settled(DRAWISH / 2)
+                                                                             : no_verdict();
+}

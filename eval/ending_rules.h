@@ -1,0 +1,11 @@
+// The rules that the table in endings.c applies, each to the material that the table gives it.
+#pragma once
+
+#include "eval/ending_view.h"
+
+// ending_pieces.c: White has no pawn, or needs none.
+Judge judge_bare_king, judge_harmless_minors, judge_queen_against_piece, judge_small_lead,
+    judge_queen_against_pawn, judge_rook_against_pawn, judge_rook_fortress;
+
+// ending_pawns.c: White must promote to win.
+Judge judge_lone_pawn, judge_rook_pawns, judge_minor_and_pawn, judge_rook_and_pawn;

@@ -1,0 +1,137 @@
+#include "eval/endings.h"
+
+#include "eval/ending_rules.h"
+#include "eval/ending_stalemate.h"
+#include "eval/material.h"
+
+#include <stddef.h>
+
+// One side's men but the king: a byte that counts each of pawns, minor pieces, rooks and queens.
+typedef uint32_t Force;
+enum { P = 1, M = 1 << 8, R = 1 << 16, Q = 1 << 24 };
+
+// Masks of the counts that a rule leaves open.
+enum {
+    PAWNS = 0x7F * P,
+    MINORS = 0x7F * M,
+    OFFICERS = MINORS + 0x7F * R + 0x7F * Q,
+    ANYTHING = PAWNS + OFFICERS,
+};
+
+typedef struct {
+    Force exactly, any_number_of;
+} Pattern;
+
+typedef struct {
+    const char *name;
+    Pattern attacker, defender;
+    Judge *judge;
+} Rule;
+
+// The first rule that gives a verdict applies.
+static const Rule RULES[] = {
+    {"bare king", {0, ANYTHING}, {0}, judge_bare_king},
+    {"king and pawn against king", {P}, {0}, judge_lone_pawn},
+    {"rook's pawns", {0, PAWNS + MINORS}, {0, PAWNS + MINORS}, judge_rook_pawns},
+    {"no mating material", {0, MINORS}, {0, PAWNS}, judge_harmless_minors},
+    {"queen against pawn", {Q}, {P}, judge_queen_against_pawn},
+    {"queen against minor piece", {Q}, {M}, judge_queen_against_piece},
+    {"queen against rook", {Q}, {R}, judge_queen_against_piece},
+    {"fortress of rook and pawn", {Q}, {R + P}, judge_rook_fortress},
+    {"rook against pawn", {R}, {P}, judge_rook_against_pawn},
+    {"rook and pawn against rook", {R + P}, {R}, judge_rook_and_pawn},
+    {"minor piece and pawn against minor piece", {M + P}, {M}, judge_minor_and_pawn},
+    {"no pawns and too small a lead", {0, OFFICERS}, {0, ANYTHING}, judge_small_lead},
+};
+
+typedef struct {
+    Verdict verdict;
+    const char *name;
+} Finding;
+
+static Force force_of(const Position *position, Color color) {
+    static const Force UNITS[PIECE_TYPE_COUNT] = {P, M, M, R, Q, 0};
+    Force force = 0;
+    for (Bitboard rest = position->by_color[color] & ~position->by_type[KING]; rest;)
+        force += UNITS[type_of(piece_on(position, pop_square(&rest)))];
+    return force;
+}
+
+static bool matches(Pattern pattern, Force force) {
+    return (force & ~pattern.any_number_of) == pattern.exactly;
+}
+
+static Camp camp_of(const Position *position, Color color, int flip, Color seen_as) {
+    Camp camp = {.pawn = NO_SQUARE, .officer = NO_SQUARE};
+    for (Bitboard rest = position->by_color[color]; rest;) {
+        const Square from = pop_square(&rest), square = from ^ flip;
+        const PieceType type = type_of(piece_on(position, from));
+        camp.by_type[type] |= square_bit(square);
+        camp.men |= square_bit(square);
+        if (type == KING) {
+            camp.king = square;
+        } else if (type != PAWN) {
+            camp.officer = square;
+            camp.officers_value += piece_value(type);
+        } else if (camp.pawn == NO_SQUARE || (square > camp.pawn) == (seen_as == WHITE)) {
+            camp.pawn = square;
+        }
+    }
+    return camp;
+}
+
+static Ending ending_of(const Position *position, Color attacker) {
+    const Bitboard own = pieces(position, attacker, PAWN);
+    const Bitboard pawns = own ? own : position->by_type[PAWN];
+    const int flip = (attacker == BLACK ? FLIP_RANKS : 0) |
+                     (pawns && file_of(first_square(pawns)) >= FILE_E ? FLIP_FILES : 0);
+    return (Ending){camp_of(position, attacker, flip, WHITE),
+                    camp_of(position, opponent(attacker), flip, BLACK),
+                    position->side == attacker ? WHITE : BLACK};
+}
+
+static Finding consult_rules(const Position *position) {
+    const Force forces[COLOR_COUNT] = {force_of(position, WHITE), force_of(position, BLACK)};
+    Finding finding = {0};
+    for (const Rule *rule = RULES; rule < RULES + COUNT_OF(RULES) && !finding.name; rule++)
+        for (Color attacker = WHITE; attacker < COLOR_COUNT; attacker++) {
+            if (!matches(rule->attacker, forces[attacker]) ||
+                !matches(rule->defender, forces[opponent(attacker)]))
+                continue;
+            const Ending ending = ending_of(position, attacker);
+            Verdict verdict = rule->judge(&ending);
+            if (verdict.kind == NO_VERDICT)
+                continue;
+            verdict.score = attacker == position->side ? verdict.score : -verdict.score;
+            // If the rule holds for both sides, neither can win.
+            finding = (Finding){finding.name ? settled(DRAW) : verdict, rule->name};
+        }
+    return finding;
+}
+
+static Finding examine(const Position *position) {
+    if (!may_be_known_ending(position))
+        return (Finding){0};
+    if (can_claim_stalemate(position))
+        return (Finding){settled(DRAW), "stalemate"};
+    return consult_rules(position);
+}
+
+Verdict ending_verdict(const Position *position) {
+    return examine(position).verdict;
+}
+
+const char *ending_rule_name(const Position *position) {
+    return examine(position).name;
+}
+
+bool ending_overrides_network(const Position *position) {
+    return ending_verdict(position).kind == SETTLED;
+}
+
+bool side_can_win(const Position *position, Color color) {
+    const Ending ending = ending_of(position, color);
+    if (ending.white.by_type[PAWN] || can_force_mate(&ending.white))
+        return true;
+    return has_several(ending.white.by_type[KNIGHT]) && ending.black.by_type[PAWN];
+}

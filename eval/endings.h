@@ -1,0 +1,30 @@
+// Known endings: where a rule of endgame theory is sharper than the network. docs/endings.md lists
+// the rules and how often each is right.
+#pragma once
+
+#include "engine/position.h"
+#include "eval/ending_verdict.h"
+
+// Every rule needs a side with no more men than this, its king included.
+enum { FEW_MEN = 3 };
+
+// All that the rules cost in other positions.
+static inline bool may_be_known_ending(const Position *position) {
+    return (count_squares(position->by_color[WHITE]) <= FEW_MEN) |
+           (count_squares(position->by_color[BLACK]) <= FEW_MEN);
+}
+
+Verdict ending_verdict(const Position *position);
+
+// NULL if no rule applies.
+const char *ending_rule_name(const Position *position);
+
+// Whether a rule takes the network's place, so that there is nothing to train. Under a cap the
+// network still judges the other side's chances, and should learn them: this is then false, though
+// ending_rule_name gives a name.
+bool ending_overrides_network(const Position *position);
+
+// False if the side's material cannot force mate: a bare king, a lone minor piece, bishops of one
+// colour, or two knights with no enemy pawn to lift the stalemate. A king that its own men hem in
+// can still be mated, so a mate that the search has found counts for more than this.
+bool side_can_win(const Position *position, Color color);
