@@ -1,5 +1,5 @@
 # Sets TIERS to the CPU tiers to build, and FLAGS_<tier> to the flags of each: see engine/os/tier.h.
-# engine/os/cpu.c checks for the same features.
+# engine/os/tier.c checks for the same features.
 include(CheckCCompilerFlag)
 include(CheckCSourceCompiles)
 

@@ -98,9 +98,8 @@ static const char *grant_castling(Setup *setup, char letter, Variant variant) {
 }
 
 static void warn_of_dropped(ParsedFen *parsed, const char *what, Text which, const char *reason) {
-    const size_t used = strlen(parsed->warning);
-    snprintf(parsed->warning + used, sizeof parsed->warning - used, "%sdropped %s %.*s: %s",
-             used ? "; " : "", what, QUOTED(which), reason);
+    string_append(parsed->warning, sizeof parsed->warning, "%sdropped %s %.*s: %s",
+                  parsed->warning[0] ? "; " : "", what, QUOTED(which), reason);
 }
 
 static Status parse_castling(Text field, Variant variant, Setup *setup, ParsedFen *parsed) {

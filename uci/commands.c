@@ -93,7 +93,7 @@ static Status read_position(State *state, Text arguments) {
 
 static void position_command(State *state, Text arguments) {
     state->position_status = read_position(state, arguments);
-    succeeded(state->position_status);
+    say_any_error(state->position_status);
 }
 
 static void help_command(State *state, Text arguments);
@@ -135,7 +135,7 @@ static void help_command(State *state, Text arguments) {
 static void refuse_long_line(State *state, Text name) {
     const Status refusal =
         failure("the '%.*s' line is over %d bytes long", QUOTED(name), MAX_LINE_BYTES);
-    succeeded(refusal);
+    say_any_error(refusal);
     // If all that was kept is blank, the rest may have been a position.
     if (text_is(name, "position") || name.length == 0)
         state->position_status = refusal;

@@ -120,7 +120,7 @@ static void consult_book(State *state, Request *request) {
         return;
     Move move = NO_MOVE;
     const BookChoice choice = settings->best_book_move ? BOOK_BEST : BOOK_WEIGHTED_RANDOM;
-    if (!succeeded(
+    if (say_any_error(
             book_choose(&state->book, &state->game.position, choice, &state->random, &move)) ||
         move == NO_MOVE)
         return;
@@ -173,7 +173,7 @@ void go_command(State *state, Text arguments) {
     const Control *control = inbox_begin(state->inbox, task);
     const Observer observer = info_observer(state);
     SearchResult result = {0};
-    if (succeeded(state->position_status))
+    if (!say_any_error(state->position_status))
         result = searcher_run(state->searcher, &state->game, &request.limits, control, &observer);
     if (result.has_no_mate)
         say("info string there is no mate in %lld",

@@ -125,7 +125,7 @@ static void enqueue(Inbox *inbox, Text line, Text name, bool too_long) {
 
     Command *command = malloc(sizeof(Command) + line.length);
     if (!command) {
-        succeeded(failure("no memory for the command '%.*s'", QUOTED(name)));
+        say_any_error(failure("no memory for the command '%.*s'", QUOTED(name)));
         // The bare name still marks a lost `position` as bad, where dropping it would go unnoticed.
         line = name;
         command = malloc(sizeof(Command) + line.length);

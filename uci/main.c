@@ -1,6 +1,6 @@
 // The command line.
 #include "bench/cli/program.h"
-#include "bench/games/genfens_command.h"
+#include "bench/games/genfens.h"
 #include "bench/perft/command.h"
 #include "bench/solve/command.h"
 #include "bench/speed/command.h"

@@ -3,7 +3,6 @@
 #include "engine/os/crew.h"
 #include "search/skill.h"
 #include "uci/output.h"
-#include "uci/transcript.h"
 #include "uci/tuning.h"
 
 #include <string.h>
@@ -156,11 +155,9 @@ typedef struct {
 
 static ChoiceList list_choices(const Option *option, const char *separator) {
     ChoiceList list = {""};
-    for (int i = 0; i < MAX_CHOICES && option->choices[i]; i++) {
-        const size_t used = strlen(list.text);
-        snprintf(list.text + used, sizeof list.text - used, "%s%s", i > 0 ? separator : "",
-                 option->choices[i]);
-    }
+    for (int i = 0; i < MAX_CHOICES && option->choices[i]; i++)
+        string_append(list.text, sizeof list.text, "%s%s", i > 0 ? separator : "",
+                      option->choices[i]);
     return list;
 }
 
@@ -257,6 +254,6 @@ void options_set(State *state, Text arguments) {
                                    option->type == STRING ? sizeof(Path) : sizeof(int)) == 0)
             return;
     }
-    if (!option->apply || succeeded(option->apply(state, &wanted)))
+    if (!option->apply || !say_any_error(option->apply(state, &wanted)))
         state->settings = wanted;
 }

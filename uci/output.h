@@ -1,11 +1,25 @@
-// Lines to the GUI. Any thread may call these: each line goes out whole and at once.
+// Lines to the GUI, and the transcript: a log of every line in both directions, with its time. Any
+// thread may write to either, and each line goes out whole and at once.
 #pragma once
 
 #include "engine/base/status.h"
+#include "engine/base/text.h"
 
 // Adds the line end, and replaces anything that is not printable ASCII. If nobody reads the output
 // any more, the process exits.
 void say(const char *format, ...) PRINTF_LIKE(1, 2);
 
-// Says "info string ERROR" and the cause, unless the status is a success. Returns `status.ok`.
-bool succeeded(Status status);
+// Says "info string ERROR" and the cause, if the status is a failure. Returns whether it was.
+bool say_any_error(Status status);
+
+// Call these while no other thread runs. Until the first, and after the second, nothing is
+// recorded.
+Status transcript_start(void);
+void transcript_finish(void);
+
+// Appends to the file from now on; an empty path ends the log. On failure the earlier file stays.
+Status transcript_redirect(const char *path);
+
+typedef enum { FROM_GUI, TO_GUI } Speaker;
+
+void transcript_record(Speaker speaker, Text line);

@@ -8,7 +8,6 @@
 #include "uci/commands.h"
 #include "uci/options.h"
 #include "uci/output.h"
-#include "uci/transcript.h"
 
 static void work(void *context) {
     State *state = context;

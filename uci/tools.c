@@ -10,7 +10,7 @@
 
 void board_command(State *state, Text arguments) {
     (void)arguments;
-    if (!succeeded(state->position_status))
+    if (say_any_error(state->position_status))
         return;
     const Position *position = &state->game.position;
     const Diagram diagram = diagram_of(position);
@@ -19,9 +19,8 @@ void board_command(State *state, Text arguments) {
     say("Fen: %s", fen_write(position, notation_variant(state)).text);
     say("Key: %016llX", (unsigned long long)position->key);
     char checkers[SQUARE_COUNT * 3 + 1] = "";
-    char *end = checkers;
     for (Bitboard rest = position->checkers; rest;)
-        end += sprintf(end, " %s", square_name(pop_square(&rest)).text);
+        string_append(checkers, sizeof checkers, " %s", square_name(pop_square(&rest)).text);
     say("Checkers:%s", checkers);
     if (game_outcome(&state->game) != IN_PROGRESS)
         say("Outcome: %s", game_outcome_text(&state->game));
@@ -29,7 +28,7 @@ void board_command(State *state, Text arguments) {
 
 void eval_command(State *state, Text arguments) {
     (void)arguments;
-    if (!succeeded(state->position_status))
+    if (say_any_error(state->position_status))
         return;
     const Position *position = &state->game.position;
     const int sign = position->side == WHITE ? 1 : -1;
@@ -45,8 +44,8 @@ void eval_command(State *state, Text arguments) {
 
 void perft_command(State *state, Text arguments) {
     int64_t depth;
-    if (!succeeded(state->position_status) ||
-        !succeeded(
+    if (say_any_error(state->position_status) ||
+        say_any_error(
             parse_integer("the perft depth", text_trim(arguments), 0, MAX_PERFT_DEPTH, &depth)))
         return;
     const Control *control = inbox_begin(state->inbox, (Task){.is_search = false});
@@ -55,7 +54,7 @@ void perft_command(State *state, Text arguments) {
                                     .threads = state->settings.threads,
                                     .stop = &control->stop};
     Division division;
-    if (!succeeded(perft_once(&settings, &state->game.position, (int)depth, &division)))
+    if (say_any_error(perft_once(&settings, &state->game.position, (int)depth, &division)))
         return;
     for (int i = 0; i < division.moves.count; i++)
         say("%s: %s", move_to_uci(division.moves.moves[i], notation_variant(state)).text,
@@ -71,5 +70,5 @@ void perft_command(State *state, Text arguments) {
 void bench_command(State *state, Text arguments) {
     const Control *control = inbox_begin(state->inbox, (Task){.is_search = false});
     const Benchmark benchmark = {.tier = chosen_tier(&state->settings), .control = control};
-    succeeded(report_benchmark(text_trim(arguments), benchmark, say));
+    say_any_error(report_benchmark(text_trim(arguments), benchmark, say));
 }

@@ -1,9 +1,6 @@
 #include "bench/cli/output.h"
 
-#include <stdarg.h>
 #include <stdio.h>
-
-enum { MAX_PRINTED_BYTES = 2048 };
 
 static const char *program = "tura";
 
@@ -11,15 +8,21 @@ void output_set_program(const char *name) {
     program = name;
 }
 
+size_t format_printable(char line[MAX_PRINTED_BYTES], const char *format, va_list arguments) {
+    vsnprintf(line, MAX_PRINTED_BYTES, format, arguments);
+    size_t length = 0;
+    for (; line[length]; length++)
+        if (line[length] < ' ' || line[length] > '~')
+            line[length] = '?';
+    return length;
+}
+
 void print_line(const char *format, ...) {
     char line[MAX_PRINTED_BYTES];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    format_printable(line, format, arguments);
     va_end(arguments);
-    for (char *byte = line; *byte; byte++)
-        if (*byte < ' ' || *byte > '~')
-            *byte = '?';
     puts(line);
     fflush(stdout);
 }

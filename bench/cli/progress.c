@@ -4,9 +4,14 @@
 
 enum { BAR_WIDTH = 30, LINE_WIDTH = 64, REDRAW_MICROSECONDS = 250000 };
 
-void progress_reset(ProgressBar *progress) {
+void progress_wipe(ProgressBar *progress) {
     if (progress->is_visible)
         fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
+    progress->is_visible = false;
+}
+
+void progress_reset(ProgressBar *progress) {
+    progress_wipe(progress);
     const Microseconds now = clock_now();
     *progress = (ProgressBar){.started = now, .drawn = now};
 }

@@ -15,7 +15,10 @@ typedef struct {
     char text[80];
 } ProgressText;
 
-// Wipes the bar, so that something else can be printed, and starts its clock again.
+// Takes the bar off the screen, so that something else can be printed.
+void progress_wipe(ProgressBar *progress);
+
+// Wipes the bar, and starts its clock again.
 void progress_reset(ProgressBar *progress);
 
 // `context` is a ProgressBar. Work that is soon done never shows a bar.

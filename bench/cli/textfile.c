@@ -2,7 +2,6 @@
 
 #include "engine/os/file.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { NO_BREAK_SPACE = 0xA0 };
@@ -23,63 +22,58 @@ static TextEncoding read_encoding(FILE *stream) {
 
 Status text_file_open(TextFile *file, const char *path) {
     const bool is_input = strcmp(path, "-") == 0;
-    *file = (TextFile){.name = is_input ? "standard input" : path, .stream = stdin};
-    const Status status = is_input ? success() : file_open(path, "rb", &file->stream);
+    *file = (TextFile){.name = is_input ? "standard input" : path};
+    FILE *stream = stdin;
+    Status status = is_input ? success() : file_open(path, "rb", &stream);
     if (!status.ok)
         return status;
-    file->buffer = malloc(MAX_LINE_BYTES);
-    if (!file->buffer) {
+    status = line_reader_start(&file->lines, stream);
+    if (status.ok)
+        file->encoding = read_encoding(stream);
+    else
         text_file_close(file);
-        return failure("no memory to read %.400s", file->name);
-    }
-    file->encoding = read_encoding(file->stream);
     return status;
 }
 
 // All that matters in these files is ASCII, so UTF-16 is narrowed to a byte a character.
 static int read_character(const TextFile *file) {
-    const int first = getc(file->stream);
+    const int first = getc(file->lines.stream);
     if (file->encoding == SINGLE_BYTES || first == EOF)
         return first;
-    const int second = getc(file->stream);
+    const int second = getc(file->lines.stream);
     if (second == EOF)
         return EOF;
     const int unit = file->encoding == UTF16_LOW_FIRST ? second << 8 | first : first << 8 | second;
     return unit < 0x80 ? unit : unit == NO_BREAK_SPACE ? ' ' : '?';
 }
 
-static bool read_line(TextFile *file, Text *line) {
-    int character = read_character(file);
-    if (file->follows_return && character == '\n')
-        character = read_character(file);
-    if (character == EOF)
-        return false;
-    size_t length = 0;
-    for (; character != EOF && character != '\n' && character != '\r'; length++) {
-        if (length < MAX_LINE_BYTES)
-            file->buffer[length] = (char)character;
-        character = read_character(file);
-    }
-    file->follows_return = character == '\r';
-    file->number++;
-    // What is left of a line that was cut might read as a whole one. This reads as nothing.
-    *line = length > MAX_LINE_BYTES ? text_of("(a line of over a megabyte)")
-                                    : text_trim((Text){file->buffer, length});
-    return true;
-}
-
 bool text_file_next(TextFile *file, Text *line) {
-    while (read_line(file, line))
+    for (int character = 0; character != EOF;) {
+        character = read_character(file);
+        const bool is_second_half = file->follows_return && character == '\n';
+        file->follows_return = character == '\r';
+        if (is_second_half ||
+            !line_reader_put(&file->lines, file->follows_return ? '\n' : character, line))
+            continue;
+        file->number++;
+        // What is left of a line that was cut might read as a whole one. This reads as nothing.
+        if (file->lines.too_long)
+            *line = text_of("(a line of over a megabyte)");
         if (line->length > 0)
             return true;
+    }
     return false;
 }
 
+bool is_comment_line(Text line) {
+    return strchr("#;%", line.start[0]) || (line.length >= 2 && memcmp(line.start, "//", 2) == 0);
+}
+
 Status text_file_close(TextFile *file) {
-    const bool failed = ferror(file->stream);
-    if (file->stream != stdin)
-        fclose(file->stream);
-    free(file->buffer);
+    const bool failed = ferror(file->lines.stream);
+    if (file->lines.stream != stdin)
+        fclose(file->lines.stream);
+    line_reader_finish(&file->lines);
     return failed ? failure("cannot read %.400s", file->name) : success();
 }
 

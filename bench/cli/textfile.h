@@ -8,8 +8,7 @@ typedef enum { SINGLE_BYTES, UTF16_LOW_FIRST, UTF16_HIGH_FIRST } TextEncoding;
 typedef struct {
     const char *name; // for messages
     int64_t number;   // of the line last read, from 1
-    FILE *stream;
-    char *buffer;
+    LineReader lines;
     TextEncoding encoding;
     bool follows_return; // so a line feed ends no line
 } TextFile;
@@ -19,6 +18,9 @@ Status text_file_open(TextFile *file, const char *path);
 
 // The next line that is not blank, trimmed, and valid until the next call.
 bool text_file_next(TextFile *file, Text *line);
+
+// Whether a line that text_file_next gave is a comment: it starts with #, ;, % or //.
+bool is_comment_line(Text line);
 
 // Fails if the file could not be read to its end.
 Status text_file_close(TextFile *file);

@@ -1,94 +1,150 @@
 #include "bench/games/genfens.h"
 
 #include "bench/cli/analyst.h"
+#include "bench/cli/output.h"
+#include "bench/cli/textfile.h"
 #include "bench/games/random_play.h"
 #include "engine/epd.h"
 #include "engine/os/file.h"
 #include "engine/setup.h"
 
+#include <stdlib.h>
+
 #define PLIES_FROM_A_BOOK ((PlyRange){2, 5})
 
 // A book may be lopsided on purpose, so the judge is heard only for the first tries.
-enum { JUDGED_TRIES = 100, MOST_TRIES = 10000, TABLE_MEGABYTES = 1 };
+enum { JUDGED_TRIES = 100, MOST_TRIES = 10000, TABLE_MEGABYTES = 1, MOST_ORIGINS = 1 << 16 };
 
 typedef struct {
-    const GenfensSettings *settings;
-    Text book;
-    Searcher *judge;
+    int64_t count;
+    uint64_t seed;
+    Path book; // empty for the start position
+} Request;
+
+typedef struct {
+    Position *origins; // of the random plies
+    int origin_count;
+    PlyRange plies;
     Random random;
 } Generator;
 
-static bool is_line_end(char c) {
-    return c == '\n' || c == '\r';
+// Seeds may use all 64 bits, which is one more than parse_integer reads.
+static Status parse_seed(Text word, uint64_t *seed) {
+    bool is_valid = word.length > 0;
+    *seed = 0;
+    for (size_t i = 0; i < word.length && is_valid; i++) {
+        const uint64_t digit = (uint64_t)(word.start[i] - '0');
+        is_valid = is_digit(word.start[i]) && *seed <= (UINT64_MAX - digit) / 10;
+        *seed = *seed * 10 + digit;
+    }
+    return is_valid ? success()
+                    : failure("the seed must be a whole number from 0 to 2^64 - 1, not '%.*s'",
+                              QUOTED(word));
 }
 
-static Text line_around(Text text, size_t offset) {
-    size_t start = offset, end = offset;
-    while (start > 0 && !is_line_end(text.start[start - 1]))
-        start--;
-    while (end < text.length && !is_line_end(text.start[end]))
-        end++;
-    return text_trim((Text){text.start + start, end - start});
+static bool take_keyword(Text *rest, const char *keyword) {
+    Text after = *rest;
+    if (!text_is(text_take_word(&after), keyword))
+        return false;
+    *rest = after;
+    return true;
 }
 
-static long long line_number_at(Text text, const char *place) {
-    long long number = 1;
-    for (const char *c = text.start; c < place; c++)
-        number += *c == '\n';
-    return number;
-}
-
-// Books have millions of lines and each thread of a worker opens its own, so a line is found from a
-// random byte, without reading the rest. Longer lines come up a little more often.
-static Status draw_from_book(Generator *generator, Position *position) {
-    const Text book = generator->book;
-    Text line = {0};
-    for (int tries = 0; line.length == 0 && book.length > 0 && tries < MOST_TRIES; tries++)
-        line = line_around(book, multiply_high(random_next(&generator->random), book.length));
-    if (line.length == 0)
-        return failure("%.400s holds no positions", generator->settings->book);
-    ParsedFen parsed;
-    const Status status = epd_parse(line, CHESS960, &parsed);
+// The book's path is all the rest, since it may hold spaces.
+static Status parse_request(Text rest, Request *request) {
+    take_keyword(&rest, "genfens");
+    Status status = parse_integer("the number of openings", text_take_word(&rest), 0, INT32_MAX,
+                                  &request->count);
+    if (status.ok && take_keyword(&rest, "seed"))
+        status = parse_seed(text_take_word(&rest), &request->seed);
     if (!status.ok)
-        return failure("%.200s, line %lld: %s", generator->settings->book,
-                       line_number_at(book, line.start), status.cause);
-    *position = parsed.position;
-    return status;
+        return status;
+    if (take_keyword(&rest, "book") && !take_keyword(&rest, "None")) {
+        const Text path = text_trim(rest);
+        snprintf(request->book.text, sizeof request->book.text, "%.*s", (int)path.length,
+                 path.start);
+        return path.length > 0 ? status : failure("book takes a path, or None");
+    }
+    rest = text_trim(rest);
+    return rest.length == 0
+               ? status
+               : failure("unexpected '%.*s'; use genfens N [seed S] [book FILE]", QUOTED(rest));
 }
 
-static Status find_opening(Generator *generator, Position *position) {
-    const char *book = generator->settings->book;
+// Books have millions of lines and each thread of a worker reads its own, so only a sample is kept,
+// which each line is as likely to enter as any other.
+static Status sample_book(const char *path, Generator *generator) {
+    TextFile file;
+    Status status = text_file_open(&file, path);
+    if (!status.ok)
+        return status;
+    uint64_t seen = 0;
+    for (Text line; text_file_next(&file, &line);) {
+        if (is_comment_line(line))
+            continue;
+        const bool has_room = generator->origin_count < MOST_ORIGINS;
+        const uint64_t place = multiply_high(random_next(&generator->random), ++seen);
+        if (!has_room && place >= MOST_ORIGINS)
+            continue;
+        ParsedFen parsed;
+        status = text_file_locate(&file, epd_parse(line, CHESS960, &parsed));
+        if (status.ok)
+            generator->origins[has_room ? generator->origin_count++ : (int)place] = parsed.position;
+        else
+            remark("%s", status.cause);
+    }
+    status = text_file_close(&file);
+    return status.ok && generator->origin_count == 0 ? failure("%.400s holds no positions", path)
+                                                     : status;
+}
+
+static Status print_opening(Generator *generator, Searcher *judge) {
     for (int tries = 0; tries < MOST_TRIES; tries++) {
-        *position = start_position();
-        const Status status = book ? draw_from_book(generator, position) : success();
-        if (!status.ok)
-            return status;
-        if (play_random_plies(position, book ? PLIES_FROM_A_BOOK : PLIES_FROM_THE_START,
-                              &generator->random) &&
-            (tries >= JUDGED_TRIES || is_worth_playing(generator->judge, position)))
-            return status;
+        const int count = generator->origin_count;
+        Position position =
+            generator->origins[count > 1 ? random_below(&generator->random, count) : 0];
+        if (play_random_plies(&position, generator->plies, &generator->random) &&
+            (tries >= JUDGED_TRIES || is_worth_playing(judge, &position))) {
+            print_line("info string genfens %s", fen_write(&position, variant_of(&position)).text);
+            return output_status();
+        }
     }
     return failure("every game from the book's positions is over at once");
 }
 
-Status generate_openings(const GenfensSettings *settings,
-                         Status (*emit)(void *context, const Position *opening), void *context) {
-    Generator generator = {.settings = settings, .random = {scramble(settings->seed)}};
-    MappedFile book = {0};
+static Status fulfil(const Request *request, Searcher *judge) {
+    const bool has_book = request->book.text[0];
+    Generator generator = {.origins = malloc(MOST_ORIGINS * sizeof(Position)),
+                           .plies = has_book ? PLIES_FROM_A_BOOK : PLIES_FROM_THE_START,
+                           .random = {scramble(request->seed)}};
+    if (!generator.origins)
+        return failure("no memory for the openings");
+    Status status = success();
+    if (has_book)
+        status = sample_book(request->book.text, &generator);
+    else
+        generator.origins[generator.origin_count++] = start_position();
+    for (int64_t done = 0; status.ok && done < request->count; done++)
+        status = print_opening(&generator, judge);
+    free(generator.origins);
+    return status;
+}
+
+Status print_openings(Arguments words, Tier tier) {
+    if (text_is(text_of(words.words[words.count - 1]), "quit"))
+        words.count--;
+    Path line = {""};
+    for (int i = 0; i < words.count; i++)
+        if (!string_append(line.text, sizeof line.text, "%s ", words.words[i]))
+            return failure("the genfens command is too long");
+    Request request = {0};
     Analyst analyst = {0};
-    Status status = settings->book ? file_map(settings->book, &book) : success();
+    Status status = parse_request(text_of(line.text), &request);
     if (status.ok)
-        status = analyst_open(
-            &(AnalystSettings){.megabytes = TABLE_MEGABYTES, .tier = settings->tier}, &analyst);
-    generator.book = (Text){(const char *)book.bytes, book.size};
-    generator.judge = analyst.searcher;
-    for (int64_t done = 0; status.ok && done < settings->count; done++) {
-        Position opening;
-        status = find_opening(&generator, &opening);
-        if (status.ok)
-            status = emit(context, &opening);
-    }
+        status =
+            analyst_open(&(AnalystSettings){.megabytes = TABLE_MEGABYTES, .tier = tier}, &analyst);
+    if (status.ok)
+        status = fulfil(&request, analyst.searcher);
     analyst_close(&analyst);
-    file_unmap(&book);
     return status;
 }

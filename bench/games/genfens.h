@@ -1,17 +1,10 @@
-// Openings for OpenBench's data generation: random plies from the start or from a book's positions.
+// `tura genfens`: openings for OpenBench's data generation, each some random plies from the start
+// or from a position of a book.
 #pragma once
 
-#include "engine/base/status.h"
+#include "bench/cli/arguments.h"
 #include "engine/os/tier.h"
-#include "engine/position.h"
 
-typedef struct {
-    int64_t count;
-    uint64_t seed;
-    const char *book; // a file with a FEN or EPD on each line; NULL for the start position
-    Tier tier;
-} GenfensSettings;
-
-// Calls `emit` with each opening as it is found. The same settings give the same openings.
-Status generate_openings(const GenfensSettings *settings,
-                         Status (*emit)(void *context, const Position *opening), void *context);
+// `words` spell `genfens N [seed S] [book FILE]`, in any number of arguments. A last argument
+// `quit` is ignored. The same words and book give the same openings.
+Status print_openings(Arguments words, Tier tier);

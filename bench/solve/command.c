@@ -1,12 +1,11 @@
 #include "bench/solve/command.h"
 
 #include "bench/cli/analyst.h"
+#include "bench/cli/progress.h"
 #include "bench/solve/solve.h"
 #include "engine/notation.h"
 #include "engine/os/crew.h"
 #include "engine/os/process.h"
-
-#include <string.h>
 
 static const char USAGE[] =
     "Usage: tura solve FILE [--movetime MS] [--depth N] [--nodes N] [FLAGS]\n"
@@ -66,20 +65,13 @@ static Status read_request(Arguments arguments, Request *request) {
     return tier_parse(text_of(cpu), &request->analyst.tier);
 }
 
-// The file's own bytes may be in the message, and must not reach the terminal as they are.
-static void complain(const ProblemFile *suite, const Problem *problem, const char *message) {
-    fprintf(stderr, "tura: %s, line %lld: ", suite->name, (long long)problem->line_number);
-    for (; *message; message++)
-        fputc(*message >= ' ' && *message <= '~' ? *message : '?', stderr);
-    fputc('\n', stderr);
-}
-
 // Names the bad lines before any time is spent on the good ones.
 static Status check_lines(ProblemFile suite, Tally *tally) {
     Problem problem;
     for (Status status; problem_file_next(&suite, &problem, &status);) {
         if (!status.ok || problem.warning[0])
-            complain(&suite, &problem, status.ok ? problem.warning : status.cause);
+            remark("%s, line %lld: %s", suite.name, (long long)problem.line_number,
+                   status.ok ? problem.warning : status.cause);
         tally->problems += status.ok;
         tally->unreadable += !status.ok;
     }
@@ -90,16 +82,13 @@ typedef struct {
     char text[256];
 } Phrase;
 
-static void add_words(Phrase *phrase, const char *first, const char *second) {
-    const size_t used = strlen(phrase->text);
-    snprintf(phrase->text + used, sizeof phrase->text - used, "%s%s", first, second);
-}
-
 static void add_moves(Phrase *phrase, const char *lead, const Position *position,
                       const MoveList *moves) {
     for (int i = 0; i < moves->count && i < MOST_MOVES_SHOWN; i++)
-        add_words(phrase, i == 0 ? lead : " ", move_to_san(position, moves->moves[i]).text);
-    add_words(phrase, moves->count > MOST_MOVES_SHOWN ? " ..." : "", "");
+        string_append(phrase->text, sizeof phrase->text, "%s%s", i == 0 ? lead : " ",
+                      move_to_san(position, moves->moves[i]).text);
+    if (moves->count > MOST_MOVES_SHOWN)
+        string_append(phrase->text, sizeof phrase->text, " ...");
 }
 
 static Phrase score_phrase(Score score) {
@@ -114,17 +103,15 @@ static Phrase score_phrase(Score score) {
 static void print_answer(const Problem *problem, const Variation *answer, Judgement judgement) {
     const Position *position = &problem->position;
     Phrase notes = {""};
-    char number[40];
     add_moves(&notes, "; best ", position, &problem->best);
     add_moves(&notes, "; avoid ", position, &problem->avoid);
-    snprintf(number, sizeof number, "%d", problem->mate);
     if (problem->mate != 0)
-        add_words(&notes, "; mate #", number);
-    snprintf(number, sizeof number, "%d of %d points", judgement.points, judgement.possible_points);
+        string_append(notes.text, sizeof notes.text, "; mate #%d", problem->mate);
     if (judgement.possible_points > 0)
-        add_words(&notes, "; ", number);
+        string_append(notes.text, sizeof notes.text, "; %d of %d points", judgement.points,
+                      judgement.possible_points);
     if (judgement.false_mate)
-        add_words(&notes, "; ", "the line does not end in its mate");
+        string_append(notes.text, sizeof notes.text, "; the line does not end in its mate");
     const Move move = first_move(answer);
     print_line("%s line %lld%s%s: played %s (%s, depth %d)%s",
                judgement.solved ? "solved" : "FAILED", (long long)problem->line_number,
@@ -133,30 +120,28 @@ static void print_answer(const Problem *problem, const Variation *answer, Judgem
                score_phrase(answer->score).text, answer->depth, notes.text);
 }
 
-// A terminal gets one line that is rewritten. A log gets a line for every hundred positions.
-static void show_progress(const Tally *tally) {
-    const bool rewrites = is_terminal(stderr);
-    if (rewrites || (tally->tried > 0 && tally->tried % 100 == 0))
-        fprintf(stderr, "%lld of %lld done, %lld solved%c", (long long)tally->tried,
-                (long long)tally->problems, (long long)tally->solved, rewrites ? '\r' : '\n');
-}
-
-static void erase_progress(void) {
-    if (is_terminal(stderr))
-        fprintf(stderr, "%60s\r", "");
+// A terminal gets a bar. A log gets a line for every hundred positions.
+static void show_progress(ProgressBar *progress, const Tally *tally) {
+    progress_show(progress, (double)tally->tried / (double)tally->problems);
+    if (!is_terminal(stderr) && tally->tried > 0 && tally->tried % 100 == 0)
+        fprintf(stderr, "%lld of %lld done, %lld solved\n", (long long)tally->tried,
+                (long long)tally->problems, (long long)tally->solved);
 }
 
 static void solve_all(const Request *request, ProblemFile suite, Searcher *searcher, Tally *tally) {
     Problem problem;
+    ProgressBar progress = {0};
+    progress_reset(&progress);
     for (Status status; output_status().ok && problem_file_next(&suite, &problem, &status);) {
         if (!status.ok)
             continue;
-        show_progress(tally);
+        show_progress(&progress, tally);
         const SearchResult result = solve_problem(searcher, &problem, &request->limits);
         const Judgement judgement = judge_answer(&problem, &result.best);
-        erase_progress();
-        if (!judgement.solved || judgement.false_mate || request->lists_all)
+        if (!judgement.solved || judgement.false_mate || request->lists_all) {
+            progress_wipe(&progress);
             print_answer(&problem, &result.best, judgement);
+        }
         tally->tried++;
         tally->solved += judgement.solved;
         tally->mates_asked += problem.mate != 0;
@@ -166,6 +151,7 @@ static void solve_all(const Request *request, ProblemFile suite, Searcher *searc
         tally->possible_points += judgement.possible_points;
         tally->nodes += result.nodes;
     }
+    progress_wipe(&progress);
 }
 
 static void print_total(const Tally *tally, double seconds) {

@@ -142,13 +142,9 @@ struct ProblemLine {
     char text[];
 };
 
-static bool is_comment(Text line) {
-    return strchr("#;%", line.start[0]) || (line.length >= 2 && memcmp(line.start, "//", 2) == 0);
-}
-
 static Status keep_lines(TextFile *file, ProblemLine **end) {
     for (Text line; text_file_next(file, &line);) {
-        if (is_comment(line))
+        if (is_comment_line(line))
             continue;
         ProblemLine *kept = malloc(sizeof *kept + line.length);
         if (!kept)

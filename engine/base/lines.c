@@ -12,19 +12,26 @@ void line_reader_finish(LineReader *reader) {
     reader->buffer = NULL;
 }
 
-bool line_reader_next(LineReader *reader, Text *line) {
-    int byte = getc(reader->stream);
-    if (byte == EOF)
+bool line_reader_put(LineReader *reader, int byte, Text *line) {
+    if (byte != '\n' && byte != EOF) {
+        if (reader->length < MAX_LINE_BYTES)
+            reader->buffer[reader->length] = (char)byte;
+        reader->length += reader->length <= MAX_LINE_BYTES;
         return false;
-    size_t length = 0;
-    reader->too_long = false;
-    for (; byte != EOF && byte != '\n'; byte = getc(reader->stream)) {
-        if (length < MAX_LINE_BYTES)
-            reader->buffer[length++] = (char)byte;
-        else
-            reader->too_long = true;
     }
-    reader->number++;
-    *line = text_trim((Text){reader->buffer, length});
+    if (byte == EOF && reader->length == 0)
+        return false;
+    reader->too_long = reader->length > MAX_LINE_BYTES;
+    *line = text_trim((Text){reader->buffer, reader->length - reader->too_long});
+    reader->length = 0;
     return true;
+}
+
+bool line_reader_next(LineReader *reader, Text *line) {
+    for (int byte = 0; byte != EOF;) {
+        byte = getc(reader->stream);
+        if (line_reader_put(reader, byte, line))
+            return true;
+    }
+    return false;
 }

@@ -1,4 +1,4 @@
-// Reads a stream line by line in bounded memory.
+// Cuts a stream into lines in bounded memory.
 #pragma once
 
 #include "engine/base/status.h"
@@ -12,8 +12,8 @@ enum { MAX_LINE_BYTES = 1 << 20 };
 typedef struct {
     FILE *stream;
     char *buffer;
-    int64_t number; // of the line last read, from 1
-    bool too_long;  // the line last read was over MAX_LINE_BYTES, and comes back cut
+    size_t length; // of the line so far; it stops at one more than the buffer holds
+    bool too_long; // the line last read was over MAX_LINE_BYTES, and comes back cut
 } LineReader;
 
 // The stream stays the caller's to close.
@@ -22,3 +22,6 @@ void line_reader_finish(LineReader *reader);
 
 // The next line, trimmed, valid until the next call. Returns false at the end of the stream.
 bool line_reader_next(LineReader *reader, Text *line);
+
+// The same for a caller that fetches each byte, or EOF, itself. Returns whether it ended a line.
+bool line_reader_put(LineReader *reader, int byte, Text *line);

@@ -1,6 +1,8 @@
 // A clock that never jumps, which ISO C lacks.
 #pragma once
 
+#include "engine/base/random.h"
+
 #include <stdint.h>
 
 typedef int64_t Milliseconds;
@@ -12,10 +14,12 @@ Microseconds clock_now(void);
 // The time of day in UTC, which may jump. MinGW lacks timespec_get.
 Milliseconds clock_since_1970(void);
 
-// A number that differs from call to call and from machine to machine.
-uint64_t fresh_seed(void);
-
 void clock_sleep(Milliseconds duration);
+
+// A number that differs from call to call and from machine to machine.
+static inline uint64_t fresh_seed(void) {
+    return scramble(scramble((uint64_t)clock_since_1970()) ^ (uint64_t)clock_now());
+}
 
 static inline double seconds_since(Microseconds start) {
     return (double)(clock_now() - start) / 1e6;

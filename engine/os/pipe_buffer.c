@@ -1,24 +1,21 @@
 #include "engine/os/pipe_buffer.h"
 
-#include <string.h>
-
 ReadOutcome pipe_buffer_take_line(PipeBuffer *buffer, PipeReader *read_more, Process *process,
                                   Microseconds deadline, Text *line) {
-    buffer->filled -= buffer->consumed;
-    memmove(buffer->bytes, buffer->bytes + buffer->consumed, buffer->filled);
-    buffer->consumed = 0;
-    const char *end;
-    while ((end = memchr(buffer->bytes, '\n', buffer->filled)) == NULL &&
-           buffer->filled < sizeof buffer->bytes) {
-        const Transfer transfer = read_more(process, buffer->bytes + buffer->filled,
-                                            sizeof buffer->bytes - buffer->filled, deadline);
+    buffer->lines.buffer = buffer->line;
+    for (;;) {
+        while (buffer->consumed < buffer->filled)
+            if (line_reader_put(&buffer->lines, (uint8_t)buffer->bytes[buffer->consumed++], line))
+                return READ_LINE;
+        // A child that writes one line for ever never lets the pipe's wait run out.
+        if (buffer->lines.length > MAX_LINE_BYTES && clock_now() >= deadline)
+            return READ_TIMED_OUT;
+        const Transfer transfer = read_more(process, buffer->bytes, sizeof buffer->bytes, deadline);
         if (transfer.timed_out)
             return READ_TIMED_OUT;
         if (transfer.bytes == 0)
-            break;
-        buffer->filled += transfer.bytes;
+            return line_reader_put(&buffer->lines, EOF, line) ? READ_LINE : READ_ENDED;
+        buffer->filled = transfer.bytes;
+        buffer->consumed = 0;
     }
-    buffer->consumed = end ? (size_t)(end - buffer->bytes) + 1 : buffer->filled;
-    *line = text_trim((Text){buffer->bytes, buffer->consumed});
-    return buffer->consumed > 0 ? READ_LINE : READ_ENDED;
 }

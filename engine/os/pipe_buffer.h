@@ -1,11 +1,14 @@
 // Cuts what a child process writes into lines.
 #pragma once
 
+#include "engine/base/lines.h"
 #include "engine/os/process.h"
 
 typedef struct {
     size_t filled, consumed;
-    char bytes[1 << 16];
+    char bytes[1 << 12];
+    LineReader lines;
+    char line[MAX_LINE_BYTES];
 } PipeBuffer;
 
 // What came of waiting for a pipe. No bytes and no time-out mean that the other end is closed.

@@ -18,7 +18,7 @@ Status process_write(Process *process, Text text, Microseconds deadline);
 
 typedef enum { READ_LINE, READ_TIMED_OUT, READ_ENDED } ReadOutcome;
 
-// The line is trimmed, and valid until the next call. A line over 64 KB comes in pieces.
+// The line is trimmed, and valid until the next call. One over MAX_LINE_BYTES is cut.
 ReadOutcome process_read_line(Process *process, Microseconds deadline, Text *line);
 
 // The child sees the end of its input.

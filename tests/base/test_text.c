@@ -94,7 +94,6 @@ static void lines_read_alike_however_they_were_saved(void **state) {
     for (int i = 0; i < COUNT_OF(files); i++) {
         LineReader reader = reader_of(0, files[i]);
         check_last_lines(&reader, LINES, COUNT_OF(LINES));
-        assert_int_equal(reader.number, COUNT_OF(LINES));
     }
 }
 

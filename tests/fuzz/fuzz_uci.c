@@ -10,7 +10,7 @@
 #include "tests/syzygy/made_tables.h"
 #include "uci/commands.h"
 #include "uci/options.h"
-#include "uci/transcript.h"
+#include "uci/output.h"
 
 #include <unistd.h>
 
@@ -86,16 +86,15 @@ static void furnish_folder(void) {
 }
 
 static void learn_defaults(void) {
-    char *out = reset_commands;
     for (Bytes lines = bytes_in(text_of(carry_out(text_of("uci"), false))); lines.size > 0;) {
         Text line = take_line(&lines);
         text_take_until(&line, "option");
         const Text name = text_take_until(&line, "type");
         text_take_until(&line, "default");
         const Text value = text_take_word(&line);
-        assert_true(out + 200 < reset_commands + sizeof reset_commands);
         if (value.length > 0)
-            out += sprintf(out, "setoption %.*s value %.*s\n", QUOTED(name), QUOTED(value));
+            assert_true(string_append(reset_commands, sizeof reset_commands,
+                                      "setoption %.*s value %.*s\n", QUOTED(name), QUOTED(value)));
     }
 }
 

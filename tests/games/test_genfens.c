@@ -76,6 +76,38 @@ static void every_line_of_a_book_is_drawn_from(void **state) {
     assert_in_range(from_the_first, 5, 25);
 }
 
+static void book_reads_alike_however_it_was_saved(void **state) {
+    (void)state;
+    write_book("clean.epd", "4k3/pp6/8/8/8/8/PP6/4K3 w - -\n4k3/6pp/8/8/8/8/6PP/4K3 b - -\n");
+    static const char *const SAVINGS[] = {
+        "tr '\\n' '\\r' <clean.epd",
+        "echo '# Pawns'; cat clean.epd; echo '; end'",
+        "printf '\\377\\376'; iconv -f UTF-8 -t UTF-16LE clean.epd",
+    };
+    const Run clean = run_shell(&folder, "tura genfens 6 book clean.epd");
+    assert_int_equal(clean.status, 0);
+    for (int i = 0; i < COUNT_OF(SAVINGS); i++) {
+        char command[200];
+        snprintf(command, sizeof command, "(%s) | tura genfens 6 book -", SAVINGS[i]);
+        assert_string_equal(run_shell(&folder, command).output, clean.output);
+    }
+    const Run titled = run_shell(&folder, "(echo Pawns; cat clean.epd) | tura genfens 1 book -");
+    assert_non_null(strstr(titled.output, "standard input, line 1: "));
+    assert_non_null(strstr(titled.output, PREFIX));
+}
+
+static void the_end_of_a_book_too_large_to_keep_is_drawn_from(void **state) {
+    (void)state;
+    Position openings[30];
+    read_openings("for number in 100 200; do yes 4k3/pp6/8/8/8/8/PP6/4K3 w - - 0 $number 2>&- | "
+                  "head -n 70000; done | tura genfens 30 book -",
+                  openings, 30);
+    int from_the_end = 0;
+    for (int i = 0; i < 30; i++)
+        from_the_end += openings[i].move_number >= 200;
+    assert_in_range(from_the_end, 5, 25);
+}
+
 static void lopsided_and_chess960_books_are_served(void **state) {
     (void)state;
     Position openings[10];
@@ -116,6 +148,8 @@ int main(void) {
         cmocka_unit_test(without_a_book_openings_are_distinct_ordinary_and_for_both_sides),
         cmocka_unit_test(the_seed_alone_decides_the_openings),
         cmocka_unit_test(every_line_of_a_book_is_drawn_from),
+        cmocka_unit_test(book_reads_alike_however_it_was_saved),
+        cmocka_unit_test(the_end_of_a_book_too_large_to_keep_is_drawn_from),
         cmocka_unit_test(lopsided_and_chess960_books_are_served),
         cmocka_unit_test(bad_requests_and_books_are_named),
     };

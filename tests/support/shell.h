@@ -24,11 +24,8 @@ static inline Run run_shell(const Path *folder, const char *command) {
     assert_ok(process_start(arguments, &process));
     process_close_input(process);
     Run run = {0};
-    for (Text line; process_read_line(process, deadline, &line) == READ_LINE;) {
-        const size_t used = strlen(run.output);
-        snprintf(run.output + used, sizeof run.output - used, "%.*s\n", (int)line.length,
-                 line.start);
-    }
+    for (Text line; process_read_line(process, deadline, &line) == READ_LINE;)
+        string_append(run.output, sizeof run.output, "%.*s\n", (int)line.length, line.start);
     run.status = process_end(process, deadline);
     return run;
 }

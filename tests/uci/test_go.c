@@ -190,6 +190,18 @@ static void unclaimed_draw_is_searched_as_usual(void **state) {
     client_finish();
 }
 
+static void go_mate_finds_zugzwang_and_ends_when_there_is_no_mate(void **state) {
+    (void)state;
+    const char *output = output_of("position fen kbK5/pp6/1P6/8/8/8/8/R7 w\ngo mate 2");
+    assert_holds(last_line(output, "info depth").start, "score mate 2 ");
+    assert_holds(output, "bestmove a1a6");
+    output = output_of("go mate 2");
+    assert_holds(output, "info string there is no mate in 2");
+    assert_int_equal(count_lines(output, "bestmove"), 1);
+    output = output_of("position fen k7/8/8/8/8/8/8/7K w\ngo mate 200");
+    assert_holds(output, "info string there is no mate in 96\n");
+}
+
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
@@ -205,6 +217,7 @@ int main(void) {
         cmocka_unit_test(searchmoves_may_stand_anywhere_and_names_illegal_moves),
         cmocka_unit_test(position_without_moves_gets_depth_0_and_the_null_move),
         cmocka_unit_test(unclaimed_draw_is_searched_as_usual),
+        cmocka_unit_test(go_mate_finds_zugzwang_and_ends_when_there_is_no_mate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,8 +41,7 @@ static bool one_in(Session *session, int count) {
 #define ANY_OF(session, array) (array)[random_below(&(session)->random, COUNT_OF(array))]
 
 static void append(Command *command, const char *words) {
-    const size_t used = strlen(command->text);
-    snprintf(command->text + used, sizeof command->text - used, " %s", words);
+    string_append(command->text, sizeof command->text, " %s", words);
 }
 
 static void send_position(Session *session) {

@@ -214,11 +214,11 @@ int process_end(Process *process, Microseconds deadline) {
 void survive_closed_pipes(void) {
 }
 
-// _isatty would also say yes to NUL.
 // The C library keeps descriptors 0 to 2 for the standard streams, even when they have no handle.
 void reserve_standard_streams(void) {
 }
 
+// _isatty would also say yes to NUL.
 bool is_terminal(FILE *stream) {
     DWORD mode;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library returns the handle as a number.
