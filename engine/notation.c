@@ -126,6 +126,11 @@ static bool describe(Text text, Description *description) {
     return true;
 }
 
+bool has_shape_of_move(Text text) {
+    Description description;
+    return describe(text, &description);
+}
+
 static bool castling_fits(const Description *description, Square king, Square rook) {
     if (description->castling)
         return (description->castling == EAST) == (rook > king);

@@ -16,3 +16,6 @@ MoveText move_to_san(const Position *position, Move move);
 // Reads either notation, and what people make of them: e1h1, 0-0, e7e8Q, Ng1-f3, e8Q, Nf3!?.
 // Fails unless the text names exactly one legal move.
 Status move_parse(const Position *position, Text text, Move *move);
+
+// Whether move_parse could read the text in some position.
+bool has_shape_of_move(Text text);
