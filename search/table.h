@@ -32,16 +32,23 @@ typedef struct {
     _Atomic uint64_t slots[SLOTS];
 } Bucket;
 
+typedef struct Growth Growth;
+
 // A zeroed Table is valid to resize and to destroy.
 typedef struct {
     Bucket *buckets;
-    size_t bucket_count;
+    size_t bucket_count; // in use
     unsigned generation; // counts searches, so that old entries give way
     bool is_clear;
+    size_t capacity; // the buckets that there will be
+    Growth *growth;  // NULL once all are in use
 } Table;
 
 // Keeps the old table, and its contents, if the memory cannot be had. Not during a search.
+// Returns within a GUI's patience, or soon after the deadline. Memory that the system has not
+// supplied by then is prepared in the background, and joins the table between searches.
 Status table_resize(Table *table, size_t megabytes, Crew *crew);
+Status table_resize_by(Table *table, size_t megabytes, Crew *crew, Microseconds deadline);
 void table_destroy(Table *table);
 
 // Costs nothing if the table is clear already.

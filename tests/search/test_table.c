@@ -66,6 +66,33 @@ static void failed_resize_keeps_the_contents(void **state) {
     assert_int_equal(table_probe(&table, &position, 0).score, 55);
 }
 
+// A deadline that has passed stands for a machine that is slow to supply memory.
+static void large_table_is_usable_at_once_and_whole_later(void **state) {
+    (void)state;
+    const Position position = position_of(INITIAL_FEN);
+    assert_ok(table_resize_by(&table, 65, crew, 0));
+    assert_in_range(table.bucket_count, 1, table.capacity - 1);
+    while (table.growth) {
+        table_start_search(&table);
+        table_store(&table, &position, 0, (Entry){.score = 55, .bound = EXACT});
+        assert_int_equal(table_probe(&table, &position, 0).score, 55);
+        clock_sleep(1);
+    }
+    assert_int_equal(table.bucket_count * sizeof(Bucket), 65 << 20);
+    round_trip(INITIAL_FEN, NO_ENTRY, 0, 0);
+}
+
+static void table_that_is_still_growing_can_be_resized(void **state) {
+    (void)state;
+    assert_ok(table_resize_by(&table, 130, crew, 0));
+    assert_fails_with(table_resize(&table, SIZE_MAX / 2, crew), "no memory");
+    assert_non_null(table.growth);
+    assert_ok(table_resize_by(&table, 131, crew, 0));
+    assert_ok(table_resize(&table, 1, crew));
+    assert_null(table.growth);
+    assert_int_equal(table.bucket_count * sizeof(Bucket), 1 << 20);
+}
+
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
@@ -73,6 +100,8 @@ int main(void) {
         cmocka_unit_test(mate_keeps_its_distance_from_the_position),
         cmocka_unit_test(mate_beyond_the_fifty_move_limit_or_the_stack_proves_nothing),
         cmocka_unit_test(failed_resize_keeps_the_contents),
+        cmocka_unit_test(large_table_is_usable_at_once_and_whole_later),
+        cmocka_unit_test(table_that_is_still_growing_can_be_resized),
     };
     return cmocka_run_group_tests(tests, create_table, destroy_table);
 }
