@@ -41,7 +41,7 @@ static ALWAYS_INLINE bool table_cuts_off(Worker *worker, Node *node, Score *scor
 static inline bool tablebase_decides(Worker *worker, Node *node, Score *score) {
     const Frame *frame = node->frame;
     const EndgameSettings *settings = &worker->job->endgame;
-    if (!UNLIKELY(is_worth_probing(settings, &frame->position)) || is_root(node) ||
+    if (!UNLIKELY(is_worth_probing(settings, &frame->position, node->depth)) || is_root(node) ||
         node->excluded != NO_MOVE)
         return false;
     *score = probe_score(settings, &frame->position, frame->ply);

@@ -11,6 +11,7 @@ typedef struct {
     Tablebases *tablebases; // NULL for none
     int max_men;            // positions with more are not looked up
     bool fifty_move_rule;   // if false, a win counts even if it takes too long
+    Depth probe_depth;      // with `max_men` men, nodes with less depth left are not looked up
 } EndgameSettings;
 
 typedef struct {
@@ -38,10 +39,13 @@ static inline Score score_of_result(Wdl result, bool fifty_move_rule, int ply) {
                                                                                   : DRAW;
 }
 
-// The tables assume a fresh fifty-move clock, and every way into them passes through one.
-static inline bool is_worth_probing(const EndgameSettings *settings, const Position *position) {
-    return count_squares(occupied_squares(position)) <= settings->max_men &&
-           position->halfmove_clock == 0;
+// The tables assume a fresh fifty-move clock, and every way into them passes through one. The
+// largest are the likeliest to be on the disk, which a shallow node is not worth waiting for.
+static inline bool is_worth_probing(const EndgameSettings *settings, const Position *position,
+                                    Depth depth) {
+    const int men = count_squares(occupied_squares(position));
+    return men <= settings->max_men && position->halfmove_clock == 0 &&
+           (men < settings->max_men || depth >= settings->probe_depth);
 }
 
 // NO_SCORE if the tables do not say. Mate is left to the search, which scores it higher.

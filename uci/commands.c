@@ -1,8 +1,10 @@
 #include "uci/commands.h"
 
+#include "bench/cli/program.h"
 #include "engine/base/lines.h"
 #include "engine/epd.h"
 #include "engine/setup.h"
+#include "uci/eval.h"
 #include "uci/go.h"
 #include "uci/options.h"
 #include "uci/output.h"
@@ -13,7 +15,7 @@
 
 static void uci_command(State *state, Text arguments) {
     (void)arguments;
-    say("id name Tura " TURA_VERSION);
+    say("id name Tura %s", version_text());
     say("id author the Tura project");
     options_list(&state->defaults);
     say("uciok");
@@ -27,6 +29,7 @@ static void isready_command(State *state, Text arguments) {
 static void new_game_command(State *state, Text arguments) {
     (void)arguments;
     searcher_forget(state->searcher);
+    tablebases_unmap(state->tablebases);
 }
 
 static void debug_command(State *state, Text arguments) {
@@ -112,10 +115,12 @@ static const struct {
      "search: [depth N] [movetime MS] [nodes N] [mate N] [infinite] [ponder] [searchmoves ...] "
      "[wtime btime winc binc movestogo N]"},
     {"go perft", NULL, "N: count the lines of N plies"},
+    {"perft", perft_command, "N: the same"},
+    {"divide", perft_command, "N: the same"},
     {"stop", NULL, "end the search or the count"},
     {"ponderhit", NULL, "the expected move was played"},
     {"d", board_command, "draw the board"},
-    {"eval", eval_command, "show the static evaluation"},
+    {"eval", eval_command, "show the static evaluation, and what each piece is worth"},
     {"bench", bench_command, "[DEPTH]: search a fixed set of positions"},
     {"spsa", spsa_command, "list the search's parameters, in a tuning build"},
     {"debug", debug_command, "on | off: show the time planned for each search"},
@@ -130,6 +135,20 @@ static void help_command(State *state, Text arguments) {
         tier_name(chosen_tier(&state->settings)));
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         say("  %-11s %s", COMMANDS[i].name, COMMANDS[i].help);
+}
+
+Text take_unknown_words(Text *line) {
+    Text rest = *line;
+    for (Text word; (word = text_take_word(&rest)).length > 0;) {
+        for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+            if (!text_is(word, COMMANDS[i].name))
+                continue;
+            const Text unknown = {line->start, (size_t)(word.start - line->start)};
+            *line = text_skip(*line, unknown.length);
+            return unknown;
+        }
+    }
+    return (Text){line->start, 0};
 }
 
 static void refuse_long_line(State *state, Text name) {

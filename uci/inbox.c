@@ -12,7 +12,7 @@ enum { MAX_WAITING = 4096, MAX_WAITING_BYTES = 1 << 20 };
 
 typedef struct Command {
     struct Command *next;
-    int64_t task_number; // counts `go` and `bench` from 1; 0 for other commands
+    int64_t task_number; // counts searches, counts and benchmarks from 1; 0 for the rest
     Microseconds arrival;
     bool is_ping;
     bool was_stopped; // by a `stop` that came before any further task
@@ -28,7 +28,8 @@ struct Inbox {
     int waiting;
     size_t waiting_bytes;
     int64_t tasks_delivered, stopped_up_to, hit_up_to;
-    bool closed, quitting, reader_is_blocked;
+    int64_t pings_due; // taken out of turn, and not yet answered
+    bool closed, quitting, reader_is_blocked, is_finished;
 
     Command *current;
     Microseconds last_task_end;
@@ -88,14 +89,14 @@ static bool task_must_stop(const Inbox *inbox) {
 
 // During a search `isready` is answered at once. It keeps its turn behind a search that is ending,
 // or behind a further `go` in a script, so that `readyok` then means that all before it is done.
-static void answer_pings(Inbox *inbox) {
+static void advance_pings(Inbox *inbox) {
     if (!inbox->task.is_search || atomic_load(&inbox->control.stop))
         return;
     for (Command **link = &inbox->first;
          *link && ((*link)->task_number == 0 || task_needs_the_gui(inbox));) {
         if ((*link)->is_ping) {
             free(unlink_command(inbox, link));
-            say("readyok");
+            inbox->pings_due++;
         } else {
             link = &(*link)->next;
         }
@@ -109,9 +110,14 @@ static void steer(Inbox *inbox) {
                      inbox->task.ponders && inbox->hit_up_to < inbox->current->task_number);
         if (task_must_stop(inbox))
             atomic_store(&inbox->control.stop, true);
-        answer_pings(inbox);
+        advance_pings(inbox);
     }
     monitor_wake_all(inbox->monitor);
+}
+
+static bool starts_task(Text name) {
+    return text_is(name, "go") || text_is(name, "bench") || text_is(name, "perft") ||
+           text_is(name, "divide");
 }
 
 static void enqueue(Inbox *inbox, Text line, Text name, bool too_long) {
@@ -136,7 +142,7 @@ static void enqueue(Inbox *inbox, Text line, Text name, bool too_long) {
                          .is_ping = text_is(name, "isready") && !too_long,
                          .too_long = too_long,
                          .length = line.length};
-    if (text_is(name, "go") || text_is(name, "bench")) {
+    if (starts_task(name)) {
         command->task_number = ++inbox->tasks_delivered;
         inbox->newest_task = command;
     }
@@ -197,9 +203,26 @@ bool inbox_take(Inbox *inbox, Text *line, bool *too_long) {
         *line = (Text){command->text, command->length};
         *too_long = command->too_long;
     }
+    inbox->is_finished = !command;
     monitor_wake_all(inbox->monitor);
     monitor_leave(inbox->monitor);
     return command != NULL;
+}
+
+void inbox_answer_pings(Inbox *inbox) {
+    monitor_enter(inbox->monitor);
+    while (!inbox->is_finished) {
+        if (inbox->pings_due == 0) {
+            monitor_wait(inbox->monitor);
+            continue;
+        }
+        monitor_leave(inbox->monitor);
+        say("readyok");
+        monitor_enter(inbox->monitor);
+        inbox->pings_due--;
+        monitor_wake_all(inbox->monitor);
+    }
+    monitor_leave(inbox->monitor);
 }
 
 Milliseconds inbox_delay(const Inbox *inbox) {
@@ -223,5 +246,7 @@ void inbox_hold(Inbox *inbox, bool until_stop) {
         monitor_wait(inbox->monitor);
     // What follows the best move must wait its turn.
     inbox->has_task = false;
+    while (inbox->pings_due > 0)
+        monitor_wait(inbox->monitor);
     monitor_leave(inbox->monitor);
 }

@@ -24,6 +24,11 @@ bool inbox_deliver(Inbox *inbox, Text line, bool too_long);
 // No more input will come.
 void inbox_close(Inbox *inbox);
 
+// For a thread that does nothing else. Answers each `isready` that cannot wait for a search, until
+// inbox_take has returned false. Were the reader to write, a full pipe would make it deaf to
+// `quit`.
+void inbox_answer_pings(Inbox *inbox);
+
 // For the working thread.
 
 // Waits for the next command, which stays valid until the next call. Returns false when there will
@@ -44,5 +49,5 @@ typedef struct {
 const Control *inbox_begin(Inbox *inbox, Task task);
 
 // Waits until the protocol allows a best move: for `stop`, or with `until_stop` false, also for
-// pondering to be over.
+// pondering to be over. Every search ends with this call.
 void inbox_hold(Inbox *inbox, bool until_stop);

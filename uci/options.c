@@ -66,8 +66,9 @@ static Status apply_book_file(State *state, const Settings *wanted) {
 }
 
 static Status apply_probing(State *state, const Settings *wanted) {
-    searcher_set_endgame(state->searcher, (EndgameSettings){state->tablebases, wanted->probe_limit,
-                                                            wanted->fifty_move_rule});
+    searcher_set_endgame(state->searcher,
+                         (EndgameSettings){state->tablebases, wanted->probe_limit,
+                                           wanted->fifty_move_rule, wanted->probe_depth});
     return success();
 }
 
@@ -122,6 +123,7 @@ static const Option OPTIONS[] = {
     {"Best Book Move", CHECK, FIELD(best_book_move)},
     {"SyzygyPath", STRING, FIELD(syzygy_path), apply_syzygy_path},
     {"SyzygyProbeLimit", SPIN, FIELD(probe_limit), apply_probing, 7, 0, 7},
+    {"SyzygyProbeDepth", SPIN, FIELD(probe_depth), apply_probing, 1, 1, 100},
     {"Syzygy50MoveRule", CHECK, FIELD(fifty_move_rule), apply_probing, true},
     {"Debug Log File", STRING, FIELD(log_file), apply_log_file},
     {"CPU", COMBO, FIELD(cpu), apply_cpu, .choices = {"auto", "baseline", "avx2", "avx512"}},
@@ -201,7 +203,8 @@ static Status read_path(Text value, Path *path) {
     if (value.length >= 2 && value.start[0] == '"' && value.start[value.length - 1] == '"')
         value = (Text){value.start + 1, value.length - 2};
     if (value.length >= sizeof path->text)
-        return failure("a path of under %zu bytes", sizeof path->text);
+        return failure("a path of at most %d bytes, and this one is too long with %zu",
+                       MAX_PATH_BYTES - 1, value.length);
     *path = (Path){""};
     memcpy(path->text, value.start, value.length);
     return success();
@@ -226,6 +229,16 @@ static Status read_number(const Option *option, Text value, int *number) {
     return success();
 }
 
+// Match runners send every option again before every game, and that is free. But a folder that was
+// missing may have come since, and a disk that was full may have room.
+static bool is_in_force(State *state, const Option *option, const void *wanted) {
+    if ((option->apply == apply_syzygy_path && atomic_load(&state->lacks_tablebases)) ||
+        (option->apply == apply_log_file && !transcript_is_kept()))
+        return false;
+    return memcmp(wanted, field_of(&state->settings, option),
+                  option->type == STRING ? sizeof(Path) : sizeof(int)) == 0;
+}
+
 void options_set(State *state, Text arguments) {
     const bool has_name = text_is(text_take_word(&arguments), "name");
     const Text name = text_take_until(&arguments, "value"), value = text_trim(arguments);
@@ -243,15 +256,11 @@ void options_set(State *state, Text arguments) {
         const Status status =
             option->type == STRING ? read_path(value, field) : read_number(option, value, field);
         if (!status.ok) {
-            say("info string %s takes %s, not '%.*s'", option->name, status.cause, QUOTED(value));
+            say("info string %s takes %s%s '%.*s'", option->name, status.cause,
+                option->type == STRING ? ":" : ", not", QUOTED(value));
             return;
         }
-        // Match runners send every option again before every game. But a folder that was missing
-        // may have come since.
-        const bool tries_again =
-            option->apply == apply_syzygy_path && atomic_load(&state->lacks_tablebases);
-        if (!tries_again && memcmp(field, field_of(&state->settings, option),
-                                   option->type == STRING ? sizeof(Path) : sizeof(int)) == 0)
+        if (is_in_force(state, option, field))
             return;
     }
     if (!option->apply || !say_any_error(option->apply(state, &wanted)))

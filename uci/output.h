@@ -5,12 +5,17 @@
 #include "engine/base/status.h"
 #include "engine/base/text.h"
 
-// Adds the line end, and replaces anything that is not printable ASCII. If nobody reads the output
-// any more, the process exits.
+#include <stdatomic.h>
+
+// Adds the line end, and replaces anything that is not printable ASCII. If the output is closed or
+// cannot be written, the process exits.
 void say(const char *format, ...) PRINTF_LIKE(1, 2);
 
 // Says "info string ERROR" and the cause, if the status is a failure. Returns whether it was.
 bool say_any_error(Status status);
+
+// Waits for the flag, but ends the process if meanwhile a line waits two seconds for a reader.
+void exit_if_unheard_before(const atomic_bool *is_done);
 
 // Call these while no other thread runs. Until the first, and after the second, nothing is
 // recorded.
@@ -19,6 +24,9 @@ void transcript_finish(void);
 
 // Appends to the file from now on; an empty path ends the log. On failure the earlier file stays.
 Status transcript_redirect(const char *path);
+
+// A file that cannot be written is given up, with an error before the next line of output.
+bool transcript_is_kept(void);
 
 typedef enum { FROM_GUI, TO_GUI } Speaker;
 

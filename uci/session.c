@@ -1,7 +1,8 @@
-// The calling thread only reads, so it is always free to hear `stop`. A second thread does the
-// work.
+// The calling thread only reads, so it is always free to hear `stop` and `quit`. A second thread
+// does the work, and a third answers `isready` meanwhile.
 #include "uci/session.h"
 
+#include "bench/cli/program.h"
 #include "engine/base/lines.h"
 #include "engine/os/thread.h"
 #include "engine/setup.h"
@@ -14,19 +15,36 @@ static void work(void *context) {
     Text line;
     for (bool too_long; inbox_take(state->inbox, &line, &too_long);)
         run_command(state, line, too_long);
+    atomic_store(&state->is_done, true);
+}
+
+static void answer_pings(void *inbox) {
+    inbox_answer_pings(inbox);
+}
+
+// Returns whether the input ended with `quit`.
+static bool read_commands(Inbox *inbox, LineReader *reader) {
+    for (Text line; line_reader_next(reader, &line);) {
+        transcript_record(FROM_GUI, line);
+        inbox_deliver(inbox, take_unknown_words(&line), false);
+        if (!inbox_deliver(inbox, line, reader->too_long))
+            return true;
+    }
+    return false;
 }
 
 static Status converse(State *state, LineReader *reader) {
     Thread *worker = thread_start(work, state);
-    if (!worker)
-        return failure("cannot start a thread");
-    Text line;
-    for (bool wants_more = true; wants_more && line_reader_next(reader, &line);) {
-        transcript_record(FROM_GUI, line);
-        wants_more = inbox_deliver(state->inbox, line, reader->too_long);
-    }
+    Thread *answerer = worker ? thread_start(answer_pings, state->inbox) : NULL;
+    const bool quits = answerer && read_commands(state->inbox, reader);
     inbox_close(state->inbox);
-    thread_join(worker);
+    if (quits)
+        exit_if_unheard_before(&state->is_done);
+    if (worker)
+        thread_join(worker);
+    if (!answerer)
+        return failure("cannot start a thread");
+    thread_join(answerer);
     return success();
 }
 
@@ -44,7 +62,7 @@ Status run_session(Tier tier) {
         state.settings.cpu = tier == tier_best() ? 0 : (int)tier + 1;
         state.defaults = state.settings;
         searcher_set_tier(state.searcher, tier);
-        say("Tura " TURA_VERSION " (%s), a UCI chess engine. Type help for the commands.",
+        say("Tura %s (%s), a UCI chess engine. Type help for the commands.", version_text(),
             tier_name(tier));
         status = converse(&state, &reader);
     }

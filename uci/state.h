@@ -1,5 +1,5 @@
 // Everything that the engine remembers between commands. It belongs to the working thread, but the
-// reading thread shares `inbox`, and any searching thread may set `lacks_tablebases`.
+// reading thread shares `inbox` and `is_done`, and any searching thread may set `lacks_tablebases`.
 #pragma once
 
 #include "engine/book.h"
@@ -23,12 +23,13 @@ typedef struct {
     int analyses, shows_odds;
     int limits_strength, elo, skill_level;
     int own_book, best_book_move;
-    int probe_limit, fifty_move_rule;
+    int probe_limit, probe_depth, fifty_move_rule;
     Path eval_file, book_file, syzygy_path, log_file;
 } Settings;
 
 typedef struct {
     Inbox *inbox;
+    atomic_bool is_done; // with the last command
     Searcher *searcher;
     Network network;
     Tablebases *tablebases;

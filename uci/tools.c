@@ -5,7 +5,6 @@
 #include "bench/speed/command.h"
 #include "engine/diagram.h"
 #include "engine/notation.h"
-#include "eval/material.h"
 #include "uci/output.h"
 
 void board_command(State *state, Text arguments) {
@@ -24,22 +23,6 @@ void board_command(State *state, Text arguments) {
     say("Checkers:%s", checkers);
     if (game_outcome(&state->game) != IN_PROGRESS)
         say("Outcome: %s", game_outcome_text(&state->game));
-}
-
-void eval_command(State *state, Text arguments) {
-    (void)arguments;
-    if (say_any_error(state->position_status))
-        return;
-    const Position *position = &state->game.position;
-    const int sign = position->side == WHITE ? 1 : -1;
-    const Score material = sign * material_balance(position),
-                correction = sign * searcher_correction(state->searcher, position);
-    if (game_outcome(&state->game) != IN_PROGRESS)
-        say("Outcome: %s", game_outcome_text(&state->game));
-    say("Centipawns from White's side");
-    say("Material: %d", material);
-    say("Correction: %d", correction);
-    say("Total: %d", clamp_int(material + correction, -MAX_EVAL, MAX_EVAL));
 }
 
 void perft_command(State *state, Text arguments) {

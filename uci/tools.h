@@ -4,6 +4,5 @@
 #include "uci/state.h"
 
 void board_command(State *state, Text arguments);
-void eval_command(State *state, Text arguments);
 void perft_command(State *state, Text arguments);
 void bench_command(State *state, Text arguments);

@@ -32,5 +32,5 @@ ExitStatus run_program(const Program *program, int argc, char **argv) {
 }
 
 void print_version(Tier tier) {
-    print_line("Tura " TURA_VERSION " (%s)", tier_name(tier));
+    print_line("Tura %s (%s)", version_text(), tier_name(tier));
 }

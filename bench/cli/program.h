@@ -22,4 +22,7 @@ typedef struct {
 // the status a failing one.
 ExitStatus run_program(const Program *program, int argc, char **argv);
 
+// Such as "0.2.0" for a release, and "0.2.0+1a2b3c4" for a commit between releases.
+const char *version_text(void);
+
 void print_version(Tier tier);

@@ -37,6 +37,10 @@ bool paths_are_same_file(const char *a, const char *b);
 // `mode` is as for fopen.
 Status file_open(const char *path, const char *mode, FILE **stream);
 
+// For appending, and never waits for a FIFO: one that has no reader fails to open, and one that is
+// full fails a write.
+Status file_open_log(const char *path, FILE **stream);
+
 // Read-only. The system loads pages as they are used and drops them when memory is short.
 Status file_map(const char *path, MappedFile *file);
 void file_unmap(MappedFile *file);

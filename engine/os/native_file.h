@@ -23,7 +23,10 @@ bool native_rename(const char *from, const char *to);
 
 bool native_make_folder(const char *path);
 
+// An empty path is what path_join makes of one that is too long.
 static inline Status system_failure(const char *action, const char *path) {
+    if (!path[0])
+        return failure("cannot %s a path that is empty or too long", action);
     return failure("cannot %s %.400s: %s", action, path, strerror(errno));
 }
 

@@ -15,9 +15,14 @@ typedef struct {
     Layout layout;
 } OpenFile;
 
+typedef struct Copy {
+    struct Copy *next;
+    char path[];
+} Copy;
+
 typedef struct {
-    char *path;        // NULL if there is no such file
-    atomic_bool tried; // once this is set, `open` never changes
+    Copy *copies;      // in the order of the folders; NULL if there is no such file
+    atomic_bool tried; // while this is set, `open` does not change
     OpenFile *open;
 } Entry;
 
@@ -61,9 +66,9 @@ static void close_file(OpenFile *file) {
     free(file);
 }
 
-// Reports why, if it returns NULL. Without `prepare` it touches only a few pages of the file.
+// Reports why, if it returns NULL.
 static OpenFile *open_file(const Tablebases *tablebases, const char *path, Material material,
-                           FileKind kind, bool prepare) {
+                           FileKind kind) {
     OpenFile *file = calloc(1, sizeof *file);
     if (!file) {
         report(tablebases, naming(path, failure("there is no memory for it")));
@@ -75,7 +80,7 @@ static OpenFile *open_file(const Tablebases *tablebases, const char *path, Mater
         status = naming(path, layout_read(file->mapping.bytes, file->mapping.size, kind, material,
                                           &file->layout));
     }
-    for (int i = 0; prepare && status.ok && i < file->layout.section_count; i++)
+    for (int i = 0; status.ok && i < file->layout.section_count; i++)
         status = naming(path, packed_prepare(&file->layout.sections[i].values));
     if (status.ok)
         return file;
@@ -86,12 +91,13 @@ static OpenFile *open_file(const Tablebases *tablebases, const char *path, Mater
 
 const Layout *tablebases_file(Tablebases *tablebases, Material material, FileKind kind) {
     Entry *entry = &slot_for(tablebases, material)->entries[kind];
-    if (!entry->path)
+    if (!entry->copies)
         return NULL;
     if (!atomic_load(&entry->tried)) {
         monitor_enter(tablebases->opening);
-        if (!atomic_load(&entry->tried))
-            entry->open = open_file(tablebases, entry->path, material, kind, true);
+        for (const Copy *copy = entry->copies; copy && !atomic_load(&entry->tried) && !entry->open;
+             copy = copy->next)
+            entry->open = open_file(tablebases, copy->path, material, kind);
         atomic_store(&entry->tried, true);
         monitor_leave(tablebases->opening);
     }
@@ -118,19 +124,19 @@ static Status add_file(void *context, const char *name) {
         return success();
     Slot *slot = slot_for(tablebases, material);
     const Path path = path_join(visit->folder.text, name);
-    OpenFile *trial =
-        slot->entries[kind].path ? NULL : open_file(tablebases, path.text, material, kind, false);
-    if (!trial)
-        return success();
-    close_file(trial);
-
+    if (!path.text[0])
+        return failure("the paths of the tables in %.80s... are over %d bytes long",
+                       visit->folder.text, MAX_PATH_BYTES - 1);
     const size_t size = strlen(path.text) + 1;
-    char *copy = malloc(size);
+    Copy *copy = calloc(1, sizeof *copy + size), **end = &slot->entries[kind].copies;
     if (!copy)
         return failure("no memory to list the tables in %.400s", visit->folder.text);
+    memcpy(copy->path, path.text, size);
     slot->key = material_key(material);
-    slot->entries[kind].path = memcpy(copy, path.text, size);
-    tablebases->file_counts[kind]++;
+    tablebases->file_counts[kind] += *end == NULL;
+    while (*end)
+        end = &(*end)->next;
+    *end = copy;
     if (kind == WDL_FILE)
         tablebases->max_men = max_int(tablebases->max_men, material_men(material));
     return success();
@@ -162,15 +168,32 @@ Status tablebases_open(const char *folders, FaultListener listener, Tablebases *
     return success();
 }
 
+void tablebases_unmap(Tablebases *tablebases) {
+    for (int i = 0; tablebases && i < SLOT_COUNT * FILE_KIND_COUNT; i++) {
+        Entry *entry = &tablebases->slots[i / FILE_KIND_COUNT].entries[i % FILE_KIND_COUNT];
+        if (!entry->open)
+            continue;
+        close_file(entry->open);
+        entry->open = NULL;
+        atomic_store(&entry->tried, false);
+    }
+}
+
+static void free_copies(Copy *copy) {
+    while (copy) {
+        Copy *next = copy->next;
+        free(copy);
+        copy = next;
+    }
+}
+
 void tablebases_close(Tablebases *tablebases) {
     if (!tablebases)
         return;
-    for (int i = 0; i < SLOT_COUNT; i++) {
-        for (int kind = 0; kind < FILE_KIND_COUNT; kind++) {
-            close_file(tablebases->slots[i].entries[kind].open);
-            free(tablebases->slots[i].entries[kind].path);
-        }
-    }
+    tablebases_unmap(tablebases);
+    for (int i = 0; i < SLOT_COUNT; i++)
+        for (int kind = 0; kind < FILE_KIND_COUNT; kind++)
+            free_copies(tablebases->slots[i].entries[kind].copies);
     monitor_destroy(tablebases->opening);
     free(tablebases);
 }

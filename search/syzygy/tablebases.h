@@ -11,18 +11,20 @@
 // Any number of threads may probe one at once.
 typedef struct Tablebases Tablebases;
 
-// Hears of each folder or file that is left out, with its path and the cause. Nearly all are found
-// by tablebases_open. A file that fails on first use is reported once, by the thread that probes.
+// Hears of each folder or file that is left out, with its path and the cause. A folder is reported
+// by tablebases_open, and a file on first use, by the thread that probes.
 typedef struct {
     void (*on_fault)(void *context, const char *message); // may be NULL
     void *context;
 } FaultListener;
 
-// Lists the folders and checks each table's header and size. Of two sound copies the first is used.
-// Fails only for want of memory.
+// Lists the folders and opens no file, since a thousand would take long on a hard disk. Of two
+// sound copies the first is used. Fails only for want of memory.
 Status tablebases_open(const char *folders, FaultListener listener, Tablebases **tablebases);
 
-// Accepts NULL. Not during a probe.
+// Both accept NULL. Not during a probe. After unmapping, each file is mapped again when it is
+// needed.
+void tablebases_unmap(Tablebases *tablebases);
 void tablebases_close(Tablebases *tablebases);
 
 // The most men, kings included, in any WDL file. 0 if there is none, or for NULL.

@@ -90,6 +90,22 @@ static void passing_changes_the_side_and_forfeits_en_passant(void **state) {
     assert_memory_equal(&after, &expected, sizeof after);
 }
 
+static void move_numbers_and_a_final_result_are_passed_over(void **state) {
+    (void)state;
+    static const char *const SPELLINGS[] = {"1.e4 e5 2.Nf3", "1. e4 e5 2. Nf3 *",
+                                            "1.e2e4 1...e5 2.Nf3 1-0",
+                                            "1. e4 1. ... e5 2. Nf3 1/2-1/2"};
+    for (int i = 0; i < COUNT_OF(SPELLINGS); i++)
+        assert_int_equal(game_of(START, SPELLINGS[i]).position.key,
+                         game_of(START, "e4 e5 Nf3").position.key);
+    static const char *const FAULTS[][2] = {
+        {"1.e4 e5 2.Nf6", "Nf6 (ply 3"}, {"e4 1-0 e5", "(ply 2"}, {"e4 12", "(ply 2"}};
+    for (int i = 0; i < COUNT_OF(FAULTS); i++) {
+        Game game = game_of(START, "");
+        assert_fails_with(game_play_text(&game, text_of(FAULTS[i][0])), FAULTS[i][1]);
+    }
+}
+
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
@@ -98,6 +114,7 @@ int main(void) {
         cmocka_unit_test(play_may_go_on_for_any_length_after_an_unclaimed_draw),
         cmocka_unit_test(a_bad_move_is_named_and_the_game_stops_before_it),
         cmocka_unit_test(passing_changes_the_side_and_forfeits_en_passant),
+        cmocka_unit_test(move_numbers_and_a_final_result_are_passed_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

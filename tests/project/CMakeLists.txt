@@ -7,6 +7,11 @@ endfunction()
 add_script_test(layers "ROOT=${PROJECT_SOURCE_DIR}")
 add_script_test(layers_catch_breaches "SCRATCH=${PROJECT_BINARY_DIR}/scratch/layers")
 
+find_program(GIT_PROGRAM git)
+if(GIT_PROGRAM)
+  add_script_test(version "SCRATCH=${PROJECT_BINARY_DIR}/scratch/version")
+endif()
+
 # Sanitizers bring libraries of their own.
 if(NOT TURA_SANITIZE AND CMAKE_SYSTEM_NAME MATCHES "^(Linux|Darwin)$")
   add_script_test(libraries "PROGRAM=$<TARGET_FILE:tura>")

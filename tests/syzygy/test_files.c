@@ -32,7 +32,8 @@ static void a_broken_file_is_named_and_left_out(void **state) {
         save_file(&folder, "KQvK.rtbw", file);
         Faults faults = {0};
         Tablebases *tablebases = open_tables(folder.text, &faults);
-        assert_int_equal(tablebases_max_men(tablebases), 0);
+        assert_int_equal(faults.count, 0); // no file has been read yet
+        assert_int_equal(wdl_of(tablebases, "7k/8/8/8/8/8/8/KQ6 w"), WDL_UNKNOWN);
         assert_int_equal(faults.count, 1);
         assert_non_null(strstr(faults.last, "KQvK.rtbw"));
         assert_non_null(strstr(faults.last, CASES[i].cause));
@@ -71,11 +72,12 @@ static void folders_are_searched_in_turn_for_a_sound_copy(void **state) {
              first.text, second.text);
     Faults faults = {0};
     Tablebases *tablebases = open_tables(folders, &faults);
-    assert_int_equal(faults.count, 2);
+    assert_int_equal(faults.count, 1);
     assert_non_null(strstr(faults.last, "no-such-folder"));
     assert_int_equal(tablebases_file_count(tablebases, WDL_FILE), 2);
     assert_int_equal(wdl_of(tablebases, "7k/8/8/8/8/8/8/KQ6 w"), WDL_WIN);
     assert_int_equal(wdl_of(tablebases, "7k/8/8/8/8/8/8/KR6 w"), WDL_WIN);
+    assert_int_equal(faults.count, 2);
     tablebases_close(tablebases);
 }
 

@@ -91,7 +91,8 @@ static void stop_ends_only_the_count_that_it_follows(void **state) {
     (void)state;
     // The first search keeps the rest waiting until all of it has been read.
     const char *output =
-        output_of("go infinite\ngo perft 3\ngo perft 13\nstop\nbench 60\nstop\ngo infinite\nstop");
+        output_of("go infinite\ngo perft 3\ngo perft 13\nstop\nbench 60\nstop\nperft 13\nstop\n"
+                  "divide 13\nstop\ngo infinite\nstop");
     assert_int_equal(count_lines(output, "Nodes searched"), 1);
     assert_holds(output, "Nodes searched: 8902\n");
     assert_int_equal(count_lines(output, "bestmove"), 2);
@@ -151,6 +152,36 @@ static void line_over_the_limit_is_refused(void **state) {
     client_finish();
 }
 
+static void unknown_words_before_a_command_are_skipped(void **state) {
+    (void)state;
+    assert_string_equal(output_of("joho isready"),
+                        "info string unknown command 'joho'; try help\nreadyok\n");
+    assert_holds(output_of("x y position startpos moves 1.e4 e5 2.Nf3\nz d"), "5N2/PPPP1PPP");
+    client_start();
+    client_send("joho go infinite\njoho isready");
+    assert_lacks(client_read_until("readyok"), "bestmove");
+    client_search("joho stop");
+    client_send("joho quit");
+    client_await_exit(0);
+}
+
+// The shell holds the pipe open, and takes nothing from it.
+static void quit_exits_while_nobody_reads_the_output(void **state) {
+    (void)state;
+    static const char *const FLOODS[] = {
+        "yes uci | head -n 2000",
+        "echo go infinite; sleep 1; yes isready | head -n 30000",
+    };
+    for (int i = 0; i < COUNT_OF(FLOODS); i++) {
+        char command[2 * MAX_PATH_BYTES];
+        snprintf(command, sizeof command,
+                 "cd '%s' && mkfifo pipe && exec 3<>pipe && (%s; echo quit) 2>&- | \"$0\" >pipe",
+                 scratch_folder("uci_unheard").text, FLOODS[i]);
+        client_start_shell(command);
+        assert_string_equal(client_await_exit(0), "");
+    }
+}
+
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
@@ -166,6 +197,8 @@ int main(void) {
         cmocka_unit_test(closed_output_ends_the_engine),
         cmocka_unit_test(flood_is_carried_out_in_order),
         cmocka_unit_test(line_over_the_limit_is_refused),
+        cmocka_unit_test(unknown_words_before_a_command_are_skipped),
+        cmocka_unit_test(quit_exits_while_nobody_reads_the_output),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,12 @@
 // Tablebases as a GUI uses them.
 #include "tests/support/client.h"
 #include "tests/support/variation.h"
+#include "tests/syzygy/made_tables.h"
 
+// With material alone, so that no result depends on a network.
 static void start_with_tables(const char *folder) {
     client_start();
+    client_send("setoption name Evaluation value Material");
     client_send("setoption name SyzygyPath value %s", folder);
 }
 
@@ -110,6 +113,58 @@ static void wdl_files_alone_do_not_force_a_pawn_move(void **state) {
     client_finish();
 }
 
+// A file that is mapped keeps its old contents when it is replaced.
+static void new_game_lets_go_of_the_files(void **state) {
+    (void)state;
+    const Path folder = scratch_folder("replaced tables");
+    const char *fen = "8/8/8/3k4/8/8/8/KR6 w";
+    save_file(&folder, "KRvK.rtbw", (MadeFile){{0}, 80});
+    start_with_tables(folder.text);
+    assert_lacks(client_ask(""), "ERROR");
+    save_file(&folder, "KRvK.rtbw", made_wdl("KRvK", WDL_WIN, WDL_LOSS));
+    assert_holds(search_position(fen, "go depth 1"), "score cp 20000 ");
+    save_file(&folder, "KRvK.rtbw", made_wdl("KRvK", WDL_DRAW, WDL_DRAW));
+    assert_holds(search_position(fen, "go depth 1"), "score cp 20000 ");
+    assert_holds(search_position(fen, "ucinewgame\ngo depth 1"), "score cp 0 ");
+    client_finish();
+}
+
+static void probe_depth_spares_only_the_largest_tables(void **state) {
+    (void)state;
+    static const struct {
+        const char *largest;
+        int depth;
+        bool probes;
+    } CASES[] = {{"KQvK", 1, true}, {"KQvK", 100, false}, {"KQvKR", 100, true}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const Path folder = scratch_folder("probe depth");
+        char name[16];
+        snprintf(name, sizeof name, "%s.rtbw", CASES[i].largest);
+        save_file(&folder, name, made_wdl(CASES[i].largest, WDL_WIN, WDL_LOSS));
+        save_file(&folder, "KRvK.rtbw", made_wdl("KRvK", WDL_WIN, WDL_LOSS));
+        start_with_tables(folder.text);
+        client_send("setoption name SyzygyProbeDepth value %d", CASES[i].depth);
+        const char *output = search_position("8/8/8/3k4/8/8/1n6/KR6 w", "go depth 3");
+        assert_int_equal(number_after(last_line(output, "info depth"), "tbhits") > 0,
+                         CASES[i].probes);
+        client_finish();
+    }
+}
+
+static void path_over_the_limit_is_told_so(void **state) {
+    (void)state;
+    Path folder = scratch_folder("long path");
+    save_file(&folder, "KRvK.rtbw", made_wdl("KRvK", WDL_WIN, WDL_LOSS));
+    // Slashes lengthen a path without changing where it leads.
+    while (string_append(folder.text, sizeof folder.text, "/")) {
+    }
+    start_with_tables(folder.text);
+    assert_holds(client_ask(""), "are over 4095 bytes long");
+    client_send("setoption name SyzygyPath value %s/", folder.text);
+    assert_holds(client_ask(""), "at most 4095 bytes, and this one is too long with 4096");
+    client_finish();
+}
+
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
@@ -120,6 +175,9 @@ int main(void) {
         cmocka_unit_test(known_win_does_not_hide_a_short_mate),
         cmocka_unit_test(pawn_promotes_into_a_missing_table),
         cmocka_unit_test(wdl_files_alone_do_not_force_a_pawn_move),
+        cmocka_unit_test(new_game_lets_go_of_the_files),
+        cmocka_unit_test(probe_depth_spares_only_the_largest_tables),
+        cmocka_unit_test(path_over_the_limit_is_told_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,8 +2,11 @@
 #include "tests/support/client.h"
 #include "tests/support/variation.h"
 
+#include "bench/cli/program.h"
 #include "engine/os/tier.h"
+#include "eval/endings.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const char *output_of_shell(const char *command, int status) {
@@ -99,6 +102,8 @@ static void command_line_answers_or_names_its_fault(void **state) {
     for (int i = 0; i < COUNT_OF(CASES); i++)
         assert_holds(output_of_shell(CASES[i].command, CASES[i].status), CASES[i].words);
     assert_holds(output_of_shell("\"$0\" --version", 0), tier_name(tier_best()));
+    assert_holds(output_of_shell("\"$0\" --version", 0), version_text());
+    assert_holds(last_line(output_of("uci"), "id name").start, version_text());
 }
 
 static void spsa_prints_rows_or_names_the_build_that_has_them(void **state) {
@@ -117,6 +122,87 @@ static void forced_tier_is_the_stated_default(void **state) {
                                               : "CPU type combo default baseline");
 }
 
+// The board of worths has a line of pieces, a line of numbers and a rule for each rank.
+static double worth_shown(const char *output, const char *square) {
+    const char start[] = {square[1], ' ', '|', '\0'};
+    const char *numbers = strchr(last_line(output, start).start, '\n') + 1;
+    return strtod(numbers + 1 + 8 * (square[0] - 'a'), NULL);
+}
+
+static void eval_shows_what_each_piece_is_worth(void **state) {
+    (void)state;
+    client_start();
+    // The knight is pinned, so the board without it is illegal with White to move.
+    client_send("position fen 4k3/p3n3/8/8/8/8/7P/Q3R1K1 w");
+    const char *output = client_ask("setoption name Evaluation value Material\neval");
+    static const struct {
+        const char *square;
+        int pawns;
+    } WORTHS[] = {{"a1", 9}, {"e1", 5}, {"h2", 1}, {"a7", -1}, {"e7", -3}};
+    for (int i = 0; i < COUNT_OF(WORTHS); i++)
+        assert_true(worth_shown(output, WORTHS[i].square) == WORTHS[i].pawns);
+    assert_holds(output, "8 |       |       |       |       |   k   |");
+
+    output = client_ask("setoption name Evaluation value Learned\nposition startpos\neval");
+    const int64_t with = number_after(text_of(output), "Total:");
+    const double worth = worth_shown(output, "b1");
+    output = client_ask("position fen rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR w\neval");
+    assert_true(worth == (double)(with - number_after(text_of(output), "Total:")) / 100);
+    client_finish();
+}
+
+static void eval_names_an_ending_only_where_its_rule_applied(void **state) {
+    (void)state;
+    const char *fen = "8/8/3k4/8/8/2N2N2/4K3/8 w";
+    const Position position = position_of(fen);
+    client_start();
+    assert_lacks(client_ask("eval"), "Ending:");
+    client_send("position fen %s", fen);
+    assert_holds(last_line(client_ask("eval"), "Ending: ").start, ending_rule_name(&position));
+    assert_lacks(client_ask("setoption name Evaluation value Material\neval"), "Ending:");
+    client_finish();
+}
+
+static void perft_and_divide_do_what_go_perft_does(void **state) {
+    (void)state;
+    static const char *const COMMANDS[] = {"go perft 3", "perft 3", "divide 3"};
+    char first[400] = "";
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        const char *output = output_of(COMMANDS[i]);
+        if (i == 0)
+            string_append(first, sizeof first, "%.*s", (int)(strstr(output, "info") - output),
+                          output);
+        assert_holds(output, first);
+        assert_holds(output, "\n\nNodes searched: 8902\n\n");
+    }
+}
+
+static void output_that_is_lost_is_an_error_in_every_command(void **state) {
+    (void)state;
+    static const char *const COMMANDS[] = {"",
+                                           "--help",
+                                           "--version",
+                                           "help",
+                                           "bench 1",
+                                           "bench --help",
+                                           "genfens 1",
+                                           "perft 1",
+                                           "perft --help",
+                                           "solve - --depth 1",
+                                           "solve --help",
+                                           "1 '" INITIAL_FEN "'"};
+    const char *const losses[] = {">&-", path_exists("/dev/full") ? ">/dev/full" : "1</dev/null"};
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        for (int loss = 0; loss < COUNT_OF(losses); loss++) {
+            char command[200];
+            snprintf(command, sizeof command,
+                     "echo 'k7/8/1K6/8/8/8/8/7R w - - bm Rh8;' 2>&- | \"$0\" %s 2>&1 %s",
+                     COMMANDS[i], losses[loss]);
+            assert_holds(output_of_shell(command, 2), "tura: cannot write the output");
+        }
+    }
+}
+
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
@@ -128,6 +214,10 @@ int main(void) {
         cmocka_unit_test(command_line_answers_or_names_its_fault),
         cmocka_unit_test(spsa_prints_rows_or_names_the_build_that_has_them),
         cmocka_unit_test(forced_tier_is_the_stated_default),
+        cmocka_unit_test(eval_shows_what_each_piece_is_worth),
+        cmocka_unit_test(eval_names_an_ending_only_where_its_rule_applied),
+        cmocka_unit_test(perft_and_divide_do_what_go_perft_does),
+        cmocka_unit_test(output_that_is_lost_is_an_error_in_every_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,6 +16,18 @@ FILE *native_open(const char *path, const char *mode) {
     return fopen(path, mode);
 }
 
+Status file_open_log(const char *path, FILE **stream) {
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_APPEND | O_NONBLOCK, 0666);
+    if (descriptor < 0)
+        return errno == ENXIO ? failure("cannot open %.400s: nobody reads it", path)
+                              : system_failure("open", path);
+    *stream = fdopen(descriptor, "ab");
+    const Status status = *stream ? success() : system_failure("open", path);
+    if (!status.ok)
+        close(descriptor);
+    return status;
+}
+
 bool native_sync(FILE *stream) {
     return fflush(stream) == 0 && fsync(fileno(stream)) == 0;
 }

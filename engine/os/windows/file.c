@@ -22,6 +22,10 @@ FILE *native_open(const char *path, const char *mode) {
     return _wfopen(widen(path).text, widen(mode).text);
 }
 
+Status file_open_log(const char *path, FILE **stream) {
+    return file_open(path, "ab", stream);
+}
+
 bool native_sync(FILE *stream) {
     return fflush(stream) == 0 && _commit(_fileno(stream)) == 0;
 }
