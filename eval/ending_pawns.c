@@ -1,15 +1,15 @@
 // Endings in which White must promote a pawn to win.
 #include "engine/pawn_bitbase.h"
 #include "eval/ending_rules.h"
-#include "eval/material.h"
 
-enum { ADVANCE_REWARD = 40, ESCORT_REWARD = 4 };
+// A win that is certain should be worth more than the network gives for a pawn or two.
+enum { CERTAIN_WIN = 550, ADVANCE_REWARD = 40, ESCORT_REWARD = 4 };
 
 Verdict judge_lone_pawn(const Ending *ending) {
     const Square king = ending->white.king, pawn = ending->white.pawn;
     if (!lone_pawn_wins(king, pawn, ending->black.king, ending->side))
         return settled(DRAW);
-    return settled(piece_value(PAWN) + WIN_BONUS + ADVANCE_REWARD * rank_of(pawn) -
+    return settled(CERTAIN_WIN + ADVANCE_REWARD * rank_of(pawn) -
                    ESCORT_REWARD * distance(king, white_queening_square(ending)));
 }
 

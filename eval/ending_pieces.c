@@ -10,6 +10,7 @@ enum {
     EDGE_REWARD = 20,
     CORNER_REWARD = 60,
     APPROACH_REWARD = 12,
+    CLOSE_RACE = 80,
 };
 
 static Score material_lead(const Ending *ending) {
@@ -54,26 +55,27 @@ Verdict judge_queen_against_piece(const Ending *ending) {
     return settled(material_lead(ending) + WIN_BONUS + cornering(ending) + approach(ending));
 }
 
-// The leads of a minor piece or less that do win, as a rule.
-static bool small_lead_wins(const Camp *white, const Camp *black) {
-    const int minors = count_squares(black->by_type[KNIGHT] | black->by_type[BISHOP]);
+// Whether a lead of a minor piece or less may well win. Each further piece brings more chances of
+// an attack, and a queen with a helper needs no lead at all.
+static bool small_lead_may_win(const Camp *white, const Camp *black) {
+    const Bitboard bishops = white->by_type[BISHOP];
+    const int attackers = count_officers(white), defenders = count_officers(black);
+    if (attackers > 2 || (white->by_type[QUEEN] && attackers + defenders > 3))
+        return true;
+    if (white->officers_value == black->officers_value)
+        return false;
     if (white->by_type[QUEEN])
         return !heavy_pieces(black);
-    if (has_several(white->by_type[ROOK]))
-        return minors > 0;
     if (white->by_type[ROOK])
-        return white->by_type[BISHOP] && black->by_type[KNIGHT] && minors > 1;
-    return has_bishop_pair(white->by_type[BISHOP]) && black->by_type[KNIGHT] &&
-           black->officers_value == piece_value(KNIGHT);
+        return attackers + defenders > 3;
+    return has_bishop_pair(bishops) && black->by_type[KNIGHT];
 }
 
 // From 0 to DRAWISH. The few wins come with the king at the edge, or a knight cut off from it.
 static Score pressure(const Ending *ending) {
     const Camp *black = &ending->black;
-    const int stray = black->men == (black->by_type[KING] | black->by_type[KNIGHT]) &&
-                              !has_several(black->by_type[KNIGHT])
-                          ? distance(black->king, black->officer)
-                          : 0;
+    const bool has_lone_knight = black->by_type[KNIGHT] && count_officers(black) == 1;
+    const int stray = has_lone_knight ? distance(black->king, black->officer) : 0;
     return 3 * remoteness(black->king) + 2 * (8 - distance(ending->white.king, black->king)) +
            2 * stray + 4;
 }
@@ -81,37 +83,54 @@ static Score pressure(const Ending *ending) {
 Verdict judge_small_lead(const Ending *ending) {
     const Score lead = ending->white.officers_value - ending->black.officers_value;
     if (!ending->black.officers_value || lead < 0 || lead > piece_value(BISHOP) ||
-        (lead > 0 && small_lead_wins(&ending->white, &ending->black)))
+        small_lead_may_win(&ending->white, &ending->black))
         return no_verdict();
     if (ending->black.by_type[PAWN])
         return white_cannot_win(ending);
     return settled(lead > 0 && can_force_mate(&ending->white) ? pressure(ending) : DRAW);
 }
 
+// From there White's king arrives in time to mate, even if the pawn promotes. Against a bishop's
+// pawn it has a move more while Black's king is still on the side away from the corner.
+static bool king_is_near_enough(const Ending *ending) {
+    const Square king = ending->white.king, b3 = make_square(FILE_B, RANK_3);
+    if (file_of(ending->black.pawn) == FILE_A)
+        return min_int(distance(king, b3), distance(king, make_square(FILE_C, RANK_2))) <= 2;
+    if (file_of(ending->black.king) > FILE_C)
+        return min_int(distance(king, b3), distance(king, make_square(FILE_E, RANK_2))) <= 2;
+    return min_int(distance(king, b3), distance(king, make_square(FILE_D, RANK_2))) <= 1;
+}
+
 // The queen wins time for her king by forcing Black's in front of the pawn. With a rook's or
 // bishop's pawn on the seventh rank that is stalemate, so her king must be near already.
 Verdict judge_queen_against_pawn(const Ending *ending) {
     const Square pawn = ending->black.pawn, queening = black_queening_square(ending);
+    const Square king = ending->black.king;
     const int away = distance(ending->white.king, pawn);
-    const bool has_stalemate = file_of(pawn) == FILE_A || file_of(pawn) == FILE_C;
-    if (has_stalemate && rank_of(pawn) == RANK_2 && distance(ending->black.king, pawn) == 1 &&
-        ending->white.officer != queening && away > 1)
+    const bool has_stalemate =
+        (file_of(pawn) == FILE_A || file_of(pawn) == FILE_C) && rank_of(pawn) == RANK_2 &&
+        (distance(king, pawn) == 1 || (distance(king, pawn) == 2 && rank_of(king) <= RANK_2));
+    if (has_stalemate && ending->white.officer != queening && !king_is_near_enough(ending))
         return settled(DRAWISH - 6 * away);
     return settled(material_lead(ending) + WIN_BONUS + EDGE_REWARD * rank_of(pawn) -
                    APPROACH_REWARD * away);
 }
 
-// A race: the rook alone can only give itself up for the pawn, so White's king must reach the
-// queening square before Black's has escorted the pawn there.
+// A race: the rook alone can only give itself up for an escorted pawn, so White's king must reach
+// the queening square before Black's has brought the pawn there.
 Verdict judge_rook_against_pawn(const Ending *ending) {
     const Square pawn = ending->black.pawn, queening = black_queening_square(ending);
+    const int black_moves_first = ending->side == BLACK;
     const int black_needs = rank_of(pawn) + max_int(distance(ending->black.king, queening), 1);
-    const int white_needs = distance(ending->white.king, queening) + (ending->side == BLACK);
-    const int spare = black_needs - white_needs;
-    if (spare < 2)
-        return settled(clamp_int(DRAWISH / 2 + 6 * spare, DRAW, DRAWISH));
-    return settled(material_lead(ending) + WIN_BONUS -
-                   APPROACH_REWARD * distance(ending->white.king, pawn + SOUTH));
+    const int spare = black_needs - black_moves_first - distance(ending->white.king, queening);
+    const bool is_escorted = distance(ending->black.king, pawn) - black_moves_first <= 2;
+    if (!is_escorted || spare >= 2)
+        return settled(material_lead(ending) + WIN_BONUS -
+                       APPROACH_REWARD * distance(ending->white.king, pawn + SOUTH));
+    // A close race turns on which king shoulders the other off, and the search must play it out.
+    if (spare >= 0)
+        return settled(CLOSE_RACE * (1 + 2 * spare));
+    return settled(max_int(DRAWISH + 8 * spare, DRAW));
 }
 
 // The pawn guards the rook and the king guards the pawn, while the rook keeps White's king out.

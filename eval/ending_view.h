@@ -80,6 +80,10 @@ static inline Bitboard heavy_pieces(const Camp *camp) {
     return camp->by_type[ROOK] | camp->by_type[QUEEN];
 }
 
+static inline int count_officers(const Camp *camp) {
+    return count_squares(camp->men & ~camp->by_type[PAWN]) - 1;
+}
+
 static inline bool can_force_mate(const Camp *camp) {
     const Bitboard bishops = camp->by_type[BISHOP], knights = camp->by_type[KNIGHT];
     return heavy_pieces(camp) || has_bishop_pair(bishops) || (bishops && knights) ||

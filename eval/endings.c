@@ -1,7 +1,6 @@
 #include "eval/endings.h"
 
 #include "eval/ending_rules.h"
-#include "eval/ending_stalemate.h"
 #include "eval/material.h"
 
 #include <stddef.h>

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/position.h"
+#include "eval/ending_stalemate.h"
 #include "eval/ending_verdict.h"
 
 // Every rule needs a side with no more men than this, its king included.
@@ -12,6 +13,12 @@ enum { FEW_MEN = 3 };
 static inline bool may_be_known_ending(const Position *position) {
     return (count_squares(position->by_color[WHITE]) <= FEW_MEN) |
            (count_squares(position->by_color[BLACK]) <= FEW_MEN);
+}
+
+// The search must not prune this side's checks, though they give its piece away.
+static inline bool plays_for_stalemate(const Position *position) {
+    return UNLIKELY(count_squares(position->by_color[position->side]) <= FEW_MEN) &&
+           can_claim_stalemate(position);
 }
 
 Verdict ending_verdict(const Position *position);
