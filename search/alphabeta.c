@@ -158,7 +158,7 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
     picker_start(&picker, &frame->position, frame->threats, &worker->history, &frame->recent,
                  node->entry.move, frame->killer);
     // Checks are how the better side forces matters, and the evaluation cannot judge them.
-    if (node->alpha >= KEEP_CHECKS_SCORE)
+    if (node->alpha >= KEEP_CHECKS_SCORE || plays_for_stalemate(&frame->position))
         picker_keep_checks(&picker);
     // A weakened search is too shallow to repair a lost bet, such as on a queen that need not flee.
     const bool may_prune = !is_handicapped(&worker->handicap);
