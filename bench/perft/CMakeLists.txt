@@ -1,2 +1,2 @@
 add_folder_library(perft TIERED kernel.c)
-target_link_libraries(perft PUBLIC games)
+target_link_libraries(perft PUBLIC games m)

@@ -1,6 +1,9 @@
 #include "bench/perft/check.h"
 
-#include "bench/perft/diff.h"
+#include "bench/perft/dialect.h"
+#include "bench/perft/exam.h"
+#include "bench/perft/report.h"
+#include "bench/perft/shrink.h"
 #include "bench/perft/suite.h"
 #include "engine/base/arithmetic.h"
 
@@ -30,7 +33,10 @@ static Status check_position(Check *check) {
     const Status status = compare_up_to(check, &check->request->line, check->request->depth);
     if (status.ok && check->differing) {
         printf("The engine differs at depth %d.\n\n", check->compared_depth);
-        diff_print(&check->difference, stdout);
+        report_difference(&check->rival, &check->difference);
+        fflush(stdout);
+        if (shrink(check->perft, &check->rival, &check->difference))
+            printf("Smaller: %s\n", line_command(&check->difference.line).text);
     } else if (status.ok) {
         printf("No difference up to depth %d: %s\n", check->compared_depth,
                count_text(check->difference.ours.total).text);
@@ -38,10 +44,17 @@ static Status check_position(Check *check) {
     return status;
 }
 
+static Status check_rules(Check *check) {
+    bool passed = false;
+    const Status status = exam_run(check->request, check->perft, &check->rival, &passed);
+    check->differing = !passed;
+    return status;
+}
+
 static void name_case(const Suite *suite) {
-    printf("%s, line %lld%s%s%s: %s: ", suite->file.name, (long long)suite->file.number,
-           suite->id[0] ? " (" : "", suite->id, suite->id[0] ? ")" : "",
-           stage_fen(&suite->line.end, suite->line.variant).text);
+    printf("%s, line %lld%s%s%s: %s: ", suite->document.name, (long long)suite->line_number,
+           suite->entry.id[0] ? " (" : "", suite->entry.id, suite->entry.id[0] ? ")" : "",
+           stage_fen(&suite->entry.line.end, suite->entry.line.variant).text);
 }
 
 static Status check_count(Check *check, const Suite *suite, const Expectation *expected) {
@@ -51,7 +64,7 @@ static Status check_count(Check *check, const Suite *suite, const Expectation *e
     }
     Division division;
     const Status status =
-        perft_divide(check->perft, &suite->line.end.position, expected->depth, &division);
+        perft_divide(check->perft, &suite->entry.line.end.position, expected->depth, &division);
     progress_reset(&check->request->progress);
     if (status.ok && counts_equal(division.total, expected->count)) {
         check->right++;
@@ -70,33 +83,33 @@ static Status check_case(Check *check, const Suite *suite, const Expectation *ex
     Status status = check_count(check, suite, expected);
     if (status.ok && check->request->engine)
         status =
-            compare_up_to(check, &suite->line, min_int(expected->depth, check->request->depth));
+            compare_up_to(check, &suite->entry.line, min_int(expected->depth, check->request->depth));
     if (check->differing > differing) {
         name_case(suite);
         printf("the engine differs at depth %d.\n\n", check->compared_depth);
-        diff_print(&check->difference, stdout);
+        report_difference(&check->rival, &check->difference);
         putchar('\n');
     }
     fflush(stdout);
-    return text_file_locate(&suite->file, status);
+    return document_locate(&suite->document, suite->line_number, status);
 }
 
 static Status check_lines(Check *check, Suite *suite) {
     Status status = success(), reading;
     for (int64_t position = 0; status.ok && suite_next(suite, &reading);) {
         check->unreadable += exit_status(reading) != EXIT_FINE;
-        if (suite->warning[0])
-            fprintf(stderr, "tura: warning: %s\n",
-                    text_file_locate(&suite->file, failure("%s", suite->warning)).cause);
+        if (suite->entry.warning[0])
+            remark("warning: %s",
+                   document_locate(&suite->document, suite->line_number, failure("%s", suite->entry.warning)).cause);
         if (position != suite->positions) {
             position = suite->positions;
             check->compared_depth = 0;
             check->difference.kind = NO_DIFFERENCE;
         }
         if (check->request->chess960)
-            suite->line.variant = CHESS960;
-        for (int i = 0; status.ok && i < suite->count; i++)
-            status = check_case(check, suite, &suite->expected[i]);
+            suite->entry.line.variant = CHESS960;
+        for (int i = 0; status.ok && i < suite->entry.count; i++)
+            status = check_case(check, suite, &suite->entry.expected[i]);
     }
     return status;
 }
@@ -118,25 +131,27 @@ static Status check_suite(Check *check) {
     if (!status.ok)
         return status;
     status = check_lines(check, &suite);
-    const Status closed = suite_close(&suite);
-    if (!status.ok || !closed.ok)
-        return status.ok ? closed : status;
+    suite_close(&suite);
+    if (!status.ok)
+        return status;
     print_summary(check);
     if (check->right + check->wrong + check->compared > 0)
         return status;
-    return check->too_deep ? failure("%.400s holds no case within --max-depth %d", suite.file.name,
+    return check->too_deep ? failure("%.400s holds no case within --max-depth %d", suite.document.name,
                                      check->request->depth)
-                           : failure("%.400s holds no case", suite.file.name);
+                           : failure("%.400s holds no case", suite.document.name);
 }
 
 ExitStatus run_perft_check(PerftRequest *request) {
-    Check check = {.request = request};
+    Check check = {.request = request, .rival = {request->engine, request->timeout}};
     const Microseconds started = clock_now();
     Status status = perft_create(&request->settings, &check.perft);
     if (status.ok && request->engine)
-        status = rival_start(&check.rival, request->engine, request->timeout);
+        status = dialect_find(&check.rival, request->template, check.perft);
     if (status.ok)
-        status = request->suite ? check_suite(&check) : check_position(&check);
+        status = request->mode == PERFT_EXAM ? check_rules(&check)
+                 : request->suite            ? check_suite(&check)
+                                             : check_position(&check);
     rival_end(&check.rival);
     perft_destroy(check.perft);
     if (!status.ok)

@@ -11,6 +11,7 @@
 
 static const char USAGE[] =
     "Usage: tura perft DEPTH [--fen FEN] [--moves MOVE...] [FLAG...]\n"
+    "       tura perft --diff ENGINE [--games N] [--chess960]\n"
     "       tura perft --suite FILE [--max-depth DEPTH] [--diff ENGINE]\n"
     "\n"
     "Counts the lines of play of DEPTH plies. The total is the last word of the output.\n"
@@ -29,7 +30,10 @@ static const char USAGE[] =
     "  --unique           The number of distinct positions, for each depth.\n"
     "\n"
     "  --suite FILE       Check a file of expected counts, up to --max-depth.\n"
-    "  --diff ENGINE      Find the first position where an engine's `go perft` is wrong.\n"
+    "  --diff ENGINE      Find where an engine's perft is wrong: in one position, in a suite,\n"
+    "                     or with neither, in built-in positions for every rule.\n"
+    "  --games N          After the built-in positions, try those of N random games.\n"
+    "  --ask TEMPLATE     The engine's command, if Tura cannot guess it: 'load {fen}; p {depth}'.\n"
     "  --timeout SECONDS  How long the engine may take over one move's count. Default: 60.\n"
     "\n"
     "  --split PLY        Print one job for each distinct position after PLY plies.\n"
@@ -170,9 +174,10 @@ static Status print_result(PerftRequest *request, Perft **perft, Text line) {
     if (status.ok)
         status = job_run(*perft, &job, &result);
     progress_reset(&request->progress);
-    if (status.ok && (puts(result.text) == EOF || fflush(stdout) != 0))
-        return failure("cannot write the result");
-    return status;
+    if (!status.ok)
+        return status;
+    print_line("%s", result.text);
+    return output_status();
 }
 
 static Status print_results_of_input(PerftRequest *request, Perft **perft) {
@@ -218,6 +223,7 @@ static ExitStatus run_request(Arguments arguments, PerftMode mode) {
         return exit_status(print_by_depth(&request));
     case PERFT_SUITE:
     case PERFT_DIFF:
+    case PERFT_EXAM:
         return run_perft_check(&request);
     case PERFT_SPLIT:
         return exit_status(print_jobs(&request));

@@ -1,13 +1,15 @@
 // Finds where another program's perft goes wrong.
 #pragma once
 
+#include "bench/perft/perft.h"
 #include "bench/perft/rival.h"
 
 typedef enum {
     NO_DIFFERENCE,
-    WRONG_MOVES, // it lists other moves than the legal ones
+    WRONG_MOVES, // it lists other moves than the legal ones, or if it lists none, another number
     WRONG_COUNT, // its count under `move` is wrong, yet right once it is told to play that move
-    WRONG_TOTAL  // its counts are right, but its total is not their sum
+    WRONG_TOTAL, // the count under each move is right, but its total is not their sum
+    LEFT_OVER    // it is wrong after other questions, and right when started afresh
 } DifferenceKind;
 
 enum { NONE_MISPLAYED = -1 };
@@ -18,7 +20,7 @@ typedef struct {
     int depth;      // that was asked for there
     Division ours;
     Answer theirs;
-    int move;      // for WRONG_COUNT: an index into `ours`
+    Move move;     // for WRONG_COUNT
     int misplayed; // for WRONG_MOVES: the index in `line` of a move that it plays wrongly
 } Difference;
 
@@ -27,5 +29,11 @@ typedef struct {
 Status diff_find(Perft *perft, Rival *rival, const PerftLine *line, int depth,
                  Difference *difference);
 
-// Prints the position, the way there and what is wrong with it.
-void diff_print(const Difference *difference, FILE *stream);
+// The same, for a caller who will not ask whether an earlier question is to blame.
+Status diff_follow(Perft *perft, Rival *rival, const PerftLine *line, int depth,
+                   Difference *difference);
+
+enum { NOT_LEGAL = -1 };
+
+// The index in `ours` of the move that is written so.
+int diff_find_legal(const Difference *difference, MoveText move);

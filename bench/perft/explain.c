@@ -113,7 +113,8 @@ static MoveKind intended_kind(const Position *position, Square from, Square to, 
     const Color us = position->side;
     const PieceType type = type_of(piece_on(position, from));
     const Rank home = relative_rank(us, RANK_1);
-    if (type == KING && !suffix && rank_of(from) == home && rank_of(to) == home &&
+    const bool might_castle = file_of(from) == FILE_E || position->castling_rooks & rank_squares(home);
+    if (type == KING && might_castle && !suffix && rank_of(from) == home && rank_of(to) == home &&
         (abs(to - from) > 1 || contains(position->castling_rooks, to)))
         return CASTLING;
     if (type != PAWN)
@@ -131,7 +132,7 @@ Explanation explain_illegal_move(const PerftStage *stage, Variant variant, MoveT
     const Square from = square_from_name(move.text[0], move.text[1]),
                  to = square_from_name(move.text[2], move.text[3]);
     if (from >= NO_SQUARE || to >= NO_SQUARE)
-        return join("not a move", "", "");
+        return join("not a move on this board", "", "");
     if (!contains(position->by_color[position->side], from))
         return join(color_name(position->side), "",
                     join(" has no piece on ", square_name(from).text, "").text);
@@ -140,4 +141,44 @@ Explanation explain_illegal_move(const PerftStage *stage, Variant variant, MoveT
                        : kind == EN_PASSANT ? en_passant_flaw(stage, to)
                                             : ordinary_flaw(position, from, to, move.text[4]);
     return join(kind_of(position, make_move(from, to, kind)).text, ", but ", flaw);
+}
+
+static Bitboard tempting_destinations(const PerftStage *stage, Square from) {
+    const Position *position = &stage->position;
+    const Color us = position->side;
+    const PieceType type = type_of(piece_on(position, from));
+    if (type != PAWN)
+        return piece_attacks(type, from, occupied_squares(position)) & ~position->by_color[us];
+    const Bitboard passed = stage->passed == NO_SQUARE ? 0 : square_bit(stage->passed);
+    return pawn_destinations(position, from) | (pawn_attacks(us, from) & passed);
+}
+
+static void add_if_illegal(const Position *position, Move move, MoveList *list) {
+    if (!move_is_legal(position, move, threatened_squares(position)))
+        list->moves[list->count++] = move;
+}
+
+void list_tempting_moves(const PerftStage *stage, MoveList *tempting) {
+    const Position *position = &stage->position;
+    const Color us = position->side;
+    tempting->count = 0;
+    for (Bitboard movers = position->by_color[us]; movers;) {
+        const Square from = pop_square(&movers);
+        const bool is_pawn = type_of(piece_on(position, from)) == PAWN;
+        for (Bitboard targets = tempting_destinations(stage, from); targets;) {
+            const Square to = pop_square(&targets);
+            const MoveKind kind = !is_pawn                   ? NORMAL
+                                  : to == stage->passed      ? EN_PASSANT
+                                  : contains(BACK_RANKS, to) ? PROMOTE_QUEEN
+                                                             : NORMAL;
+            add_if_illegal(position, make_move(from, to, kind), tempting);
+        }
+    }
+    const Square king = king_square(position, us);
+    const Bitboard home = rank_squares(relative_rank(us, RANK_1));
+    Bitboard rooks = position->castling_rooks & home;
+    if (contains(home & file_squares(FILE_E), king))
+        rooks |= home & (FILE_A_SQUARES | FILE_H_SQUARES);
+    while (rooks)
+        add_if_illegal(position, make_move(king, pop_square(&rooks), CASTLING), tempting);
 }

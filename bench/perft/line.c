@@ -1,9 +1,9 @@
 #include "bench/perft/line.h"
 
+#include "engine/legality.h"
 #include "engine/play.h"
 #include "engine/setup.h"
 
-#include <stdio.h>
 #include <string.h>
 
 Status line_start(PerftLine *line, Text fen, ParsedFen *parsed) {
@@ -32,6 +32,8 @@ static PerftStage stage_after(const PerftStage *stage, Move move) {
 }
 
 void line_play(PerftLine *line, Move move) {
+    if (line->length == MAX_LINE_MOVES)
+        *line = line_without_first(line, MAX_LINE_MOVES / 2);
     line->end = stage_after(&line->end, move);
     line->moves[line->length++] = move;
 }
@@ -49,12 +51,10 @@ static Text bare_move(Text word) {
     return word;
 }
 
-Status line_play_text(PerftLine *line, Text moves, int spare) {
+Status line_play_text(PerftLine *line, Text moves) {
     for (Text word; (word = text_take_word(&moves)).length > 0;) {
         if (bare_move(word).length == 0 || text_is(word, "moves"))
             continue;
-        if (line->length + spare >= MAX_LINE_MOVES)
-            return failure("there are more than %d moves", MAX_LINE_MOVES - spare);
         Move move;
         const Status status = move_parse(&line->end.position, bare_move(word), &move);
         if (!status.ok)
@@ -73,18 +73,73 @@ PerftLine line_without_first(const PerftLine *line, int count) {
     return rest;
 }
 
+static Setup flipped_setup(const PerftStage *stage, Square flip) {
+    const Position *position = &stage->position;
+    const Color swap = (flip & FLIP_RANKS) != 0;
+    Setup setup = setup_empty();
+    for (Bitboard rest = occupied_squares(position); rest;) {
+        const Square square = pop_square(&rest);
+        const Piece piece = piece_on(position, square);
+        setup.board[square ^ flip] = (uint8_t)make_piece(color_of(piece) ^ swap, type_of(piece));
+        if (contains(position->castling_rooks, square))
+            setup.castling_rooks |= square_bit(square ^ flip);
+    }
+    setup.side = position->side ^ swap;
+    setup.en_passant = stage->passed == NO_SQUARE ? NO_SQUARE : stage->passed ^ flip;
+    setup.halfmove_clock = position->halfmove_clock;
+    setup.move_number = position->move_number;
+    return setup;
+}
+
+static bool replay(const PerftLine *line, const Setup *setup, Square flip, PerftLine *replayed) {
+    *replayed = (PerftLine){.variant = line->variant};
+    if (!position_from_setup(setup, &replayed->start.position).ok)
+        return false;
+    replayed->start.passed = setup_en_passant_is_possible(setup) ? setup->en_passant : NO_SQUARE;
+    replayed->end = replayed->start;
+    for (int i = 0; i < line->length; i++) {
+        const Move move = make_move(move_from(line->moves[i]) ^ flip,
+                                    move_to(line->moves[i]) ^ flip, move_kind(line->moves[i]));
+        const Position *position = &replayed->end.position;
+        if (!move_is_legal(position, move, threatened_squares(position)))
+            return false;
+        line_play(replayed, move);
+    }
+    return true;
+}
+
+PerftLine line_flipped(const PerftLine *line, Square flip) {
+    const Setup setup = flipped_setup(&line->start, flip);
+    PerftLine flipped;
+    replay(line, &setup, flip, &flipped);
+    return flipped;
+}
+
+bool line_without_piece(const PerftLine *line, Square square, PerftLine *smaller) {
+    Setup setup = flipped_setup(&line->start, 0);
+    setup.board[square] = NO_PIECE;
+    setup.castling_rooks &= ~square_bit(square);
+    return replay(line, &setup, 0, smaller);
+}
+
 FenText stage_fen(const PerftStage *stage, Variant variant) {
     Position shown = stage->position;
     shown.en_passant = (uint8_t)stage->passed;
     return fen_write(&shown, variant);
 }
 
-LineText line_command(const PerftLine *line) {
-    LineText command;
-    char *end = command.text;
-    end += sprintf(end, "position fen %s%s", stage_fen(&line->start, line->variant).text,
-                   line->length > 0 ? " moves" : "");
+LineText line_moves(const PerftLine *line) {
+    LineText moves = {""};
     for (int i = 0; i < line->length; i++)
-        end += sprintf(end, " %s", move_to_uci(line->moves[i], line->variant).text);
+        string_append(moves.text, sizeof moves.text, "%s%s", i > 0 ? " " : "",
+                      move_to_uci(line->moves[i], line->variant).text);
+    return moves;
+}
+
+LineText line_command(const PerftLine *line) {
+    LineText command = {""};
+    string_append(command.text, sizeof command.text, "position fen %s%s%s",
+                  stage_fen(&line->start, line->variant).text, line->length > 0 ? " moves " : "",
+                  line_moves(line).text);
     return command;
 }

@@ -1,28 +1,42 @@
 #include "bench/perft/request.h"
 
+#include "bench/cli/output.h"
+#include "bench/perft/question.h"
 #include "engine/base/arithmetic.h"
 #include "engine/os/cpu.h"
 #include "engine/os/crew.h"
 #include "engine/os/memory.h"
+#include "engine/os/thread.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { NOT_GIVEN = -1, FEN_FIELDS = 6, MAX_MEGABYTES = 1 << 24, DEFAULT_TIMEOUT = 60 };
 
+// Words of the command line, joined. It has room for all of them.
+typedef struct {
+    char *text, *end;
+} Phrase;
+
 // The flags that need more work before they are part of a request.
 typedef struct {
-    LineText fen, moves;
+    Phrase fen, moves;
     bool has_fen, has_moves, help, divide, perftree, stats, unique;
     int64_t threads, megabytes, max_depth;
     const char *cpu;
 } Flags;
 
-static Status append_word(LineText *text, const char *word) {
-    const size_t used = strlen(text->text), room = sizeof text->text - used;
-    return (size_t)snprintf(text->text + used, room, "%s ", word) < room
-               ? success()
-               : failure("the position and its moves are too long");
+static Phrase phrase_create(Arguments arguments) {
+    size_t size = 1;
+    for (int i = 0; i < arguments.count; i++)
+        size += strlen(arguments.words[i]) + 1;
+    char *text = calloc(size, 1);
+    return (Phrase){text, text};
+}
+
+static void phrase_add(Phrase *phrase, const char *word) {
+    phrase->end += sprintf(phrase->end, "%s ", word);
 }
 
 static bool is_number(const char *word) {
@@ -41,11 +55,10 @@ static bool continues(bool is_fen, const char *first, int taken, const char *wor
 }
 
 // Removes the flag `name` and all its words from the arguments.
-static Status take_list(Arguments *arguments, const char *name, LineText *list, bool *is_given) {
+static Status take_list(Arguments *arguments, const char *name, Phrase *list, bool *is_given) {
     const bool is_fen = strcmp(name, "--fen") == 0;
-    Status status = success();
     int kept = 0;
-    for (int i = 0; status.ok && i < arguments->count; i++) {
+    for (int i = 0; i < arguments->count; i++) {
         char *word = arguments->words[i];
         const size_t length = strcspn(word, "=");
         if (!text_is((Text){word, length}, name)) {
@@ -57,15 +70,15 @@ static Status take_list(Arguments *arguments, const char *name, LineText *list, 
         *is_given = true;
         int taken = word[length] == '=';
         const char *first = taken ? word + length + 1 : "";
-        status = append_word(list, first);
-        while (status.ok && i + 1 < arguments->count &&
+        phrase_add(list, first);
+        while (i + 1 < arguments->count &&
                continues(is_fen, first, taken, arguments->words[i + 1])) {
-            status = append_word(list, arguments->words[++i]);
+            phrase_add(list, arguments->words[++i]);
             first = taken++ ? first : arguments->words[i];
         }
     }
     arguments->count = kept;
-    return status;
+    return success();
 }
 
 static Status read_flags(PerftRequest *request, Arguments *arguments, Flags *given) {
@@ -83,6 +96,8 @@ static Status read_flags(PerftRequest *request, Arguments *arguments, Flags *giv
         {"--suite", .text = &request->suite},
         {"--max-depth", .integer = &given->max_depth, .highest = MAX_PERFT_DEPTH},
         {"--diff", .text = &request->engine},
+        {"--ask", .text = &request->template},
+        {"--games", .integer = &request->games, .highest = 1e9},
         {"--timeout", .real = &request->timeout, .lowest = 0.01, .highest = 1e7},
         {"--split", .integer = &request->split_ply, .highest = MAX_PERFT_DEPTH},
         {"--job", .text = &request->job},
@@ -128,27 +143,36 @@ static Status choose_mode(PerftRequest *request, const Flags *given) {
     return success();
 }
 
+static Status check_engine_flags(PerftRequest *request) {
+    if (request->template && !request->engine)
+        return failure("--ask is for --diff");
+    if (request->games > 0 && request->mode != PERFT_EXAM)
+        return failure("--games is for --diff with no depth, position or suite");
+    if (request->timeout > 0 && !request->engine)
+        remark("--timeout does nothing without --diff");
+    if (request->timeout <= 0)
+        request->timeout = DEFAULT_TIMEOUT;
+    return request->template ? template_check(request->template) : success();
+}
+
 static Status read_position(PerftRequest *request, Arguments words, Flags *given) {
     if (given->has_fen && words.count > 1)
         return failure("unexpected '%.80s'; see tura perft --help", words.words[1]);
-    Status status = success();
-    for (int i = 1; status.ok && i < words.count; i++)
-        status = append_word(&given->fen, words.words[i]);
+    for (int i = 1; i < words.count; i++)
+        phrase_add(&given->fen, words.words[i]);
     const char *fen = given->has_fen || words.count > 1 ? given->fen.text : "startpos";
     ParsedFen parsed;
-    if (status.ok)
-        status = line_start(&request->line, text_of(fen), &parsed);
+    Status status = line_start(&request->line, text_of(fen), &parsed);
     if (!status.ok)
         return status;
     if (parsed.warning[0])
-        fprintf(stderr, "tura: warning: %s\n", parsed.warning);
+        remark("warning: %s", parsed.warning);
     if (request->chess960)
         request->line.variant = CHESS960;
     // After the FEN come moves, or the counts of a line that was copied from a suite.
     if (parsed.tail.length > 0 && parsed.tail.start[0] != ';')
-        status = line_play_text(&request->line, parsed.tail, MAX_PERFT_DEPTH);
-    return status.ok ? line_play_text(&request->line, text_of(given->moves.text), MAX_PERFT_DEPTH)
-                     : status;
+        status = line_play_text(&request->line, parsed.tail);
+    return status.ok ? line_play_text(&request->line, text_of(given->moves.text)) : status;
 }
 
 static Status read_words(PerftRequest *request, Arguments words, Flags *given) {
@@ -164,6 +188,10 @@ static Status read_words(PerftRequest *request, Arguments words, Flags *given) {
                    : failure("unexpected '%.80s'; %s", words.words[0],
                              request->job ? "put the job in quotes"
                                           : "--suite takes one file, and --max-depth limits it");
+    }
+    if (request->mode == PERFT_DIFF && words.count == 0 && !given->has_fen && !given->has_moves) {
+        request->mode = PERFT_EXAM;
+        return success();
     }
     if (words.count == 0)
         return failure("the depth is missing%s; see tura perft --help",
@@ -189,31 +217,56 @@ static size_t megabytes_for(const PerftRequest *request, int depth) {
     return BY_DEPTH[min_int(depth, request->suite ? SUITE_DEPTH : COUNT_OF(BY_DEPTH) - 1)];
 }
 
+// Only an attempt shows every limit, such as one on the address space. As much again stays free.
+static bool would_fit(size_t megabytes, int threads) {
+    const uint64_t bytes =
+        ((uint64_t)megabytes << 21) + (uint64_t)(threads - 1) * THREAD_STACK_BYTES;
+    void *memory = bytes < SIZE_MAX ? memory_acquire((size_t)bytes) : NULL;
+    memory_release(memory, (size_t)bytes);
+    return memory != NULL;
+}
+
 void perft_request_fit_table(PerftRequest *request, int depth) {
+    if (request->has_table_size)
+        return;
     const size_t share = memory_installed() / 4, spare = memory_available() / 2;
     const size_t wanted = megabytes_for(request, depth),
                  most = (share < spare ? share : spare) >> 20;
-    if (!request->has_table_size)
-        request->settings.table_megabytes = wanted < most ? wanted : most;
+    size_t megabytes = wanted < most ? wanted : most;
+    while (megabytes > 1 && !would_fit(megabytes, request->settings.threads))
+        megabytes /= 2;
+    request->settings.table_megabytes = megabytes;
 }
 
-Status perft_request_parse(PerftRequest *request, Arguments arguments, PerftMode mode) {
-    *request = (PerftRequest){.mode = mode, .timeout = DEFAULT_TIMEOUT, .split_ply = NOT_GIVEN};
-    Flags given = {.threads = clamp_int(cpu_count(), 1, MAX_THREADS),
-                   .megabytes = NOT_GIVEN,
-                   .max_depth = NOT_GIVEN,
-                   .cpu = "auto"};
-    Status status = read_flags(request, &arguments, &given);
-    if (status.ok && given.help) {
+static Status read_arguments(PerftRequest *request, Arguments arguments, Flags *given) {
+    Status status = read_flags(request, &arguments, given);
+    if (status.ok && given->help) {
         request->mode = PERFT_HELP;
         return status;
     }
     if (status.ok)
-        status = choose_mode(request, &given);
+        status = choose_mode(request, given);
     if (status.ok)
-        status = read_words(request, arguments, &given);
+        status = read_words(request, arguments, given);
+    return status.ok ? check_engine_flags(request) : status;
+}
+
+Status perft_request_parse(PerftRequest *request, Arguments arguments, PerftMode mode) {
+    *request = (PerftRequest){.mode = mode, .split_ply = NOT_GIVEN};
+    Flags given = {.fen = phrase_create(arguments),
+                   .moves = phrase_create(arguments),
+                   .threads = clamp_int(cpu_count(), 1, MAX_THREADS),
+                   .megabytes = NOT_GIVEN,
+                   .max_depth = NOT_GIVEN,
+                   .cpu = "auto"};
+    const Status status = given.fen.text && given.moves.text
+                              ? read_arguments(request, arguments, &given)
+                              : failure("no memory to read the command line");
+    free(given.fen.text);
+    free(given.moves.text);
     request->settings.threads = (int)given.threads;
-    request->settings.on_progress = progress_show;
+    // The counts of an exam are over in a moment, and its games have a bar of their own.
+    request->settings.on_progress = request->mode == PERFT_EXAM ? NULL : progress_show;
     request->settings.context = &request->progress;
     request->has_table_size = given.megabytes != NOT_GIVEN;
     request->settings.table_megabytes = (size_t)max_int64(given.megabytes, 0);

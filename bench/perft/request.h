@@ -15,6 +15,7 @@ typedef enum {
     PERFT_UNIQUE,
     PERFT_SUITE,
     PERFT_DIFF,
+    PERFT_EXAM, // --diff with neither depth nor position
     PERFT_SPLIT,
     PERFT_JOB,
     PERFT_SUM
@@ -28,9 +29,9 @@ typedef struct {
     PerftSettings settings; // reports to `progress`
     bool has_table_size;
     ProgressBar progress;
-    const char *suite, *engine, *job, *jobs_path;
+    const char *suite, *engine, *template, *job, *jobs_path;
     double timeout;
-    int64_t split_ply;
+    int64_t games, split_ply;
     Arguments result_paths;
 } PerftRequest;
 

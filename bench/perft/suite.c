@@ -1,20 +1,15 @@
 #include "bench/perft/suite.h"
 
+#include "bench/cli/textfile.h"
 #include "engine/epd.h"
 
+#include <stdio.h>
 #include <string.h>
 
-Status suite_open(Suite *suite, const char *path) {
-    memset(suite, 0, sizeof *suite);
-    return text_file_open(&suite->file, path);
-}
-
-Status suite_close(Suite *suite) {
-    return text_file_close(&suite->file);
-}
+#define NO_COUNT_FOLLOWS "no 'perft' line follows this position"
 
 static Text without_comment(Text line) {
-    if (line.start[0] == ';' || line.start[0] == '%')
+    if (is_comment_line(line))
         return (Text){line.start, 0};
     bool quoted = false;
     for (size_t i = 0; i < line.length; i++) {
@@ -29,34 +24,21 @@ static Text without_comment(Text line) {
     return line;
 }
 
-static Status add_expectation(Suite *suite, Text depth, Text *rest) {
+static Status add_expectation(SuiteCase *entry, Text depth, Text *rest) {
     depth.length -= depth.length > 0 && depth.start[depth.length - 1] == ':';
-    Text count = text_take_word(rest);
-    if (text_is(count, "="))
-        count = text_take_word(rest);
-    int64_t plies;
-    if (!text_to_integer(depth, &plies) || plies < 0 || plies > MAX_PERFT_DEPTH)
-        return failure("the depth is '%.*s', not a number from 0 to %d", QUOTED(depth),
-                       MAX_PERFT_DEPTH);
-    if (suite->count == COUNT_OF(suite->expected))
-        return failure("it has more than %d counts", suite->count);
-    Expectation *expected = &suite->expected[suite->count++];
-    expected->depth = (int)plies;
-    if (!count_parse(count, &expected->count))
-        return failure("the count for depth %d is '%.*s', not a whole number", (int)plies,
-                       QUOTED(count));
-    return success();
+    const Text count = text_take_word(rest);
+    return case_expect(entry, depth, text_is(count, "=") ? text_take_word(rest) : count);
 }
 
 // One or more of "D3 8902" and "perft 3 8902"; `word` is the first word.
-static Status read_counts(Suite *suite, Text word, Text rest) {
+static Status read_counts(SuiteCase *entry, Text word, Text rest) {
     Status status = success();
     for (; status.ok && word.length > 0; word = text_take_word(&rest)) {
         if (text_is(word, "perft")) {
             const Text depth = text_take_word(&rest);
-            status = add_expectation(suite, depth, &rest);
+            status = add_expectation(entry, depth, &rest);
         } else if (word.length > 1 && to_lower(word.start[0]) == 'd' && is_digit(word.start[1])) {
-            status = add_expectation(suite, text_skip(word, 1), &rest);
+            status = add_expectation(entry, text_skip(word, 1), &rest);
         } else {
             status = failure("expected a count such as ;D1 20, and found '%.*s'", QUOTED(word));
         }
@@ -73,82 +55,154 @@ static bool is_remark(Text opcode) {
     return opcode.length == 2 && opcode.start[0] == 'c' && is_digit(opcode.start[1]);
 }
 
-static Status read_operations(Suite *suite, Text operations) {
+// The "3 8902" of ";3 8902".
+static bool is_bare_pair(EpdOperation operation) {
+    return is_digit(operation.opcode.start[0]) && text_take_word(&operation.operands).length > 0 &&
+           text_trim(operation.operands).length == 0;
+}
+
+static Status read_operations(SuiteCase *entry, Text operations) {
     Status status = success();
-    for (EpdOperation operation; status.ok && epd_take_operation(&operations, &operation);) {
-        if (text_is(operation.opcode, "id"))
-            snprintf(suite->id, sizeof suite->id, "%.*s", QUOTED(operation.operands));
-        else if (!is_remark(operation.opcode))
-            status = read_counts(suite, operation.opcode, operation.operands);
+    // Without it, the numbers may be the FEN's counters or two counts.
+    bool follows_semicolon = operations.length > 0 && operations.start[0] == ';';
+    for (EpdOperation operation; status.ok && epd_take_operation(&operations, &operation);
+         follows_semicolon = true) {
+        if (text_is(operation.opcode, "id")) {
+            case_set_id(entry, operation.operands);
+        } else if (follows_semicolon && is_bare_pair(operation)) {
+            status = add_expectation(entry, operation.opcode, &operation.operands);
+            status = status.ok ? check_bare_depth(entry) : status;
+        } else if (!is_remark(operation.opcode)) {
+            status = read_counts(entry, operation.opcode, operation.operands);
+        }
     }
     return status;
 }
 
-static Status read_position(Suite *suite, Text text) {
-    memcpy(suite->id, suite->next_id, sizeof suite->id);
+static void start_position_entry(Suite *suite) {
+    case_set_id(&suite->entry, text_of(suite->next_id));
     suite->next_id[0] = '\0';
     suite->positions++;
-    ParsedFen parsed;
-    const Status status = line_start(&suite->line, text, &parsed);
+    suite->has_position = false;
+}
+
+static Status read_epd(Suite *suite, Text text) {
+    start_position_entry(suite);
+    Text operations;
+    const Status status = case_set_position(&suite->entry, text, &operations);
     suite->has_position = status.ok;
-    if (!status.ok)
+    return status.ok ? read_operations(&suite->entry, operations) : status;
+}
+
+// Labelled counts come first: they cannot be misread.
+static Status read_counted_position(Suite *suite, Text line) {
+    Status status = read_epd(suite, line);
+    if (status.ok && suite->entry.count > 0)
         return status;
-    snprintf(suite->warning, sizeof suite->warning, "%s", parsed.warning);
-    return read_operations(suite, parsed.tail);
+    if (suite->header.length == 0 && !is_bare_row(line))
+        return status.ok ? failure("the position has no count such as ;D1 20") : status;
+    suite->entry.count = 0;
+    status = suite->header.length > 0 ? row_read_named(suite->header, line, &suite->entry)
+                                      : row_read_bare(line, suite->meaning, &suite->entry);
+    suite->has_position = status.ok;
+    return status;
 }
 
 static Status read_line(Suite *suite, Text line) {
     Text rest = line;
     const Text keyword = text_take_word(&rest);
+    rest = text_trim(rest);
     if (text_is(keyword, "id")) {
-        snprintf(suite->next_id, sizeof suite->next_id, "%.*s", QUOTED(text_trim(rest)));
+        snprintf(suite->next_id, sizeof suite->next_id, "%.*s", QUOTED(rest));
         return success();
     }
-    if (text_is(keyword, "epd"))
-        return read_position(suite, rest);
+    const bool is_count = text_is(keyword, "perft") && rest.length > 0 && is_digit(rest.start[0]);
+    if (suite->positions == 0 && !is_count && !epd_holds_board(line)) {
+        snprintf(suite->entry.warning, sizeof suite->entry.warning, "it holds no position, and is taken for a title");
+        return success();
+    }
+    if (text_is(keyword, "epd")) {
+        const Status status = read_epd(suite, rest);
+        suite->awaits_count = status.ok && suite->entry.count == 0;
+        return status;
+    }
     if (text_is(keyword, "perft"))
-        return suite->has_position ? read_operations(suite, line)
+        return suite->has_position ? read_operations(&suite->entry, line)
                                    : failure("this count follows no readable position");
-    const Status status = read_position(suite, line);
-    return status.ok && suite->count == 0 ? failure("the position has no count such as ;D1 20")
-                                          : status;
+    return read_counted_position(suite, line);
 }
 
-static bool next_line(Suite *suite, Text *line) {
-    *line = suite->put_back;
-    suite->put_back.length = 0;
-    while (line->length == 0) {
-        if (!text_file_next(&suite->file, line))
+static Status read_json(Suite *suite) {
+    NamedValues values;
+    if (!json_take_object(&suite->json, &suite->json_left, &values))
+        return success();
+    start_position_entry(suite);
+    return case_from_values(&suite->entry, &values, false);
+}
+
+// Spreadsheets save an empty row as its separators, and Markdown draws a rule under the header.
+static bool is_empty_row(Text line) {
+    for (size_t i = 0; i < line.length; i++)
+        if (!strchr(",;|\"-: \t", line.start[i]))
             return false;
-        *line = without_comment(*line);
-    }
     return true;
 }
 
-static bool starts_with_word(Text line, const char *word) {
-    return text_is(text_take_word(&line), word);
+static Status read_next_line(Suite *suite) {
+    const Text whole = suite->next->text, line = without_comment(whole);
+    Text rest = line;
+    const bool is_empty = is_empty_row(line);
+    if (suite->awaits_count && !is_empty) {
+        suite->awaits_count = false;
+        if (!text_is(text_take_word(&rest), "perft"))
+            return failure(NO_COUNT_FOLLOWS);
+    }
+    if (!suite->awaits_count)
+        suite->line_number = suite->next->number;
+    suite->next = suite->next->next;
+    if (suite->json.open_brackets > 0 || json_starts(whole))
+        suite->json_left = whole;
+    else if (is_header(whole))
+        suite->header = whole;
+    else if (!is_empty)
+        return read_line(suite, line);
+    return success();
+}
+
+// A file that was cut short must not pass.
+static Status check_end(Suite *suite) {
+    const Status status = suite->awaits_count          ? failure(NO_COUNT_FOLLOWS)
+                          : suite->json.open_brackets ? failure("the JSON is cut off")
+                                                      : success();
+    suite->awaits_count = false;
+    suite->json.open_brackets = 0;
+    return status;
 }
 
 bool suite_next(Suite *suite, Status *status) {
-    const int64_t last_number = suite->file.number;
-    Text line;
-    const bool has_line = next_line(suite, &line);
-    if (suite->awaits_count && !(has_line && starts_with_word(line, "perft"))) {
-        // A file that was cut short here must not pass.
-        TextFile earlier = suite->file;
-        earlier.number = last_number;
-        *status = text_file_locate(&earlier, failure("no 'perft' line follows this position"));
-        suite->put_back = has_line ? line : (Text){0};
-        suite->awaits_count = false;
-        return true;
-    }
-    if (!has_line)
-        return false;
-    suite->count = 0;
-    suite->warning[0] = '\0';
-    *status = text_file_locate(&suite->file, read_line(suite, line));
+    suite->entry.count = 0;
+    suite->entry.warning[0] = '\0';
+    const bool is_at_end = suite->json_left.length == 0 && !suite->next;
+    *status = is_at_end                     ? check_end(suite)
+              : suite->json_left.length > 0 ? read_json(suite)
+                                            : read_next_line(suite);
+    *status = document_locate(&suite->document, suite->line_number, *status);
     if (!status->ok)
-        suite->count = 0;
-    suite->awaits_count = status->ok && suite->count == 0 && starts_with_word(line, "epd");
-    return true;
+        suite->entry.count = 0;
+    return !is_at_end || !status->ok;
+}
+
+Status suite_open(Suite *suite, const char *path) {
+    memset(suite, 0, sizeof *suite);
+    const Status status = document_open(&suite->document, path);
+    int64_t votes = 0;
+    for (const DocumentLine *line = suite->document.first; line; line = line->next)
+        votes += row_meaning(without_comment(line->text), &suite->entry);
+    suite->meaning = votes > 0 ? COUNTS_BY_DEPTH : votes < 0 ? DEPTH_AND_COUNT : UNDECIDED;
+    suite->next = suite->document.first;
+    return status;
+}
+
+void suite_close(Suite *suite) {
+    document_close(&suite->document);
 }

@@ -1,37 +1,36 @@
-// Reads a file of expected counts, in either or both of two formats:
+// Reads a file of expected counts. Its lines may be, also mixed,
 //     FEN ;D1 20 ;D2 400
-// and
+// or
 //     id NAME
 //     epd FEN
 //     perft 1 20
+// or the rows of a table (row.h), or JSON (json.h).
 #pragma once
 
-#include "bench/cli/textfile.h"
-#include "bench/perft/line.h"
-#include "bench/perft/perft.h"
+#include "bench/cli/document.h"
+#include "bench/perft/json.h"
+#include "bench/perft/row.h"
 
 typedef struct {
-    int depth;
-    Count count;
-} Expectation;
-
-// After suite_next, the fields describe the line that was read.
-typedef struct {
-    TextFile file;
-    PerftLine line;
-    int64_t positions; // how many have been read; tells whether `line` is a new one
+    Document document;
+    const DocumentLine *next;
+    Text header;        // of the table, if there is one
+    RowMeaning meaning; // of its rows, if there is none
+    JsonReader json;
+    Text json_left; // of the present line
     bool has_position;
     bool awaits_count; // the last line was an `epd` line without one
-    Text put_back;     // a line that was read too early
-    char id[81], next_id[81];
-    char warning[400];
-    int count;
-    Expectation expected[MAX_PERFT_DEPTH + 1];
+    char next_id[81];
+
+    // What suite_next has read.
+    int64_t line_number;
+    int64_t positions; // how many so far; tells whether the entry's is a new one
+    SuiteCase entry;   // it may have no counts
 } Suite;
 
 Status suite_open(Suite *suite, const char *path);
-Status suite_close(Suite *suite);
+void suite_close(Suite *suite);
 
-// Reads the next line that is not a comment; returns false at the end. If that line cannot be read,
-// `status` names it, it has no expectations, and reading may go on.
+// Reads on, and returns false at the end. If a line cannot be read, `status` names it, the entry
+// has no counts, and reading may go on.
 bool suite_next(Suite *suite, Status *status);

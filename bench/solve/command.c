@@ -70,12 +70,12 @@ static Status check_lines(ProblemFile suite, Tally *tally) {
     Problem problem;
     for (Status status; problem_file_next(&suite, &problem, &status);) {
         if (!status.ok || problem.warning[0])
-            remark("%s, line %lld: %s", suite.name, (long long)problem.line_number,
+            remark("%s, line %lld: %s", suite.document.name, (long long)problem.line_number,
                    status.ok ? problem.warning : status.cause);
         tally->problems += status.ok;
         tally->unreadable += !status.ok;
     }
-    return tally->problems > 0 ? success() : failure("%.400s has no position to solve", suite.name);
+    return tally->problems > 0 ? success() : failure("%.400s has no position to solve", suite.document.name);
 }
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include "engine/epd.h"
 #include "engine/notation.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { MAX_POINTS = 1000000, LONGEST_MATE = 10000 };
@@ -31,15 +31,30 @@ static Status read_mate(Text number, Problem *problem) {
     return status.ok && moves == 0 ? failure("the mate distance is 0") : status;
 }
 
+static bool is_move_suffix(Text item) {
+    for (size_t i = 0; i < item.length; i++)
+        if (!strchr("=+#!?QRBN", item.start[i]))
+            return false;
+    return item.length > 0;
+}
+
+// A move's signs may stand apart from it, as in "a8 = Q +".
+static Status read_move(Text item, Text *list, const Position *position, Move *move) {
+    char joined[80] = "";
+    string_append(joined, sizeof joined, "%.*s", QUOTED(item));
+    for (Text rest = *list; is_move_suffix(item = take_item(&rest)); *list = rest)
+        string_append(joined, sizeof joined, "%.*s", QUOTED(item));
+    return move_parse(position, text_of(joined), move);
+}
+
 static Status read_moves(Text list, Problem *problem, MoveList *moves) {
-    Text item = take_item(&list);
-    Status status = item.length > 0 ? success() : failure("no move is given");
-    for (; item.length > 0 && status.ok; item = take_item(&list)) {
+    Status status = success();
+    for (Text item; status.ok && (item = take_item(&list)).length > 0;) {
         Move move = NO_MOVE;
         if (item.start[0] == '#' && moves == &problem->best)
             status = read_mate(text_skip(item, 1), problem);
         else if (!text_is(item, "e.p."))
-            status = move_parse(&problem->position, item, &move);
+            status = read_move(item, &list, &problem->position, &move);
         if (move != NO_MOVE && !move_list_contains(moves, move))
             moves->moves[moves->count++] = move;
     }
@@ -110,7 +125,7 @@ static Status read_operation(EpdOperation operation, Problem *problem) {
         return naming("bm", read_moves(operation.operands, problem, &problem->best));
     if (text_is(operation.opcode, "am"))
         return naming("am", read_moves(operation.operands, problem, &problem->avoid));
-    if (text_is(operation.opcode, "dm"))
+    if (text_is(operation.opcode, "dm") && operation.operands.length > 0)
         return naming("dm", read_mate(operation.operands, problem));
     if (text_is(operation.opcode, "id"))
         snprintf(problem->id, sizeof problem->id, "%.*s", QUOTED(operation.operands));
@@ -135,55 +150,26 @@ Status problem_parse(Text line, Problem *problem) {
     return status;
 }
 
-struct ProblemLine {
-    ProblemLine *next;
-    int64_t number;
-    size_t length;
-    char text[];
-};
-
-static Status keep_lines(TextFile *file, ProblemLine **end) {
-    for (Text line; text_file_next(file, &line);) {
-        if (is_comment_line(line))
-            continue;
-        ProblemLine *kept = malloc(sizeof *kept + line.length);
-        if (!kept)
-            return failure("no memory to read %.400s", file->name);
-        *kept = (ProblemLine){.number = file->number, .length = line.length};
-        memcpy(kept->text, line.start, line.length);
-        *end = kept;
-        end = &kept->next;
-    }
-    return success();
-}
-
 Status problem_file_open(const char *path, ProblemFile *suite) {
-    TextFile file;
-    Status status = text_file_open(&file, path);
-    if (!status.ok)
-        return status;
-    *suite = (ProblemFile){.name = file.name};
-    status = keep_lines(&file, &suite->first);
-    suite->next = suite->first;
-    const Status closed = text_file_close(&file);
-    return status.ok ? closed : status;
+    const Status status = document_open(&suite->document, path);
+    suite->next = suite->document.first;
+    suite->is_past_title = false;
+    return status;
 }
 
 void problem_file_close(ProblemFile *suite) {
-    while (suite->first) {
-        ProblemLine *line = suite->first;
-        suite->first = line->next;
-        free(line);
-    }
-    *suite = (ProblemFile){0};
+    document_close(&suite->document);
 }
 
 bool problem_file_next(ProblemFile *suite, Problem *problem, Status *status) {
-    const ProblemLine *line = suite->next;
+    const DocumentLine *line = suite->next;
+    while (line && (is_comment_line(line->text) || !(suite->is_past_title || epd_holds_board(line->text))))
+        line = line->next;
     if (!line)
         return false;
     suite->next = line->next;
-    *status = problem_parse((Text){line->text, line->length}, problem);
+    suite->is_past_title = true;
+    *status = problem_parse(line->text, problem);
     problem->line_number = line->number;
     return true;
 }

@@ -1,6 +1,7 @@
 // Reads a test suite: an EPD file in which each line says what a good answer is.
 #pragma once
 
+#include "bench/cli/document.h"
 #include "engine/fen.h"
 
 typedef struct {
@@ -14,19 +15,18 @@ typedef struct {
     int points[MAX_MOVES]; // for each of those
 } Problem;
 
-typedef struct ProblemLine ProblemLine;
-
 // A copy reads on from the same place, and shares the lines.
 typedef struct {
-    const char *name; // for messages
-    ProblemLine *first, *next;
+    Document document;
+    const DocumentLine *next;
+    bool is_past_title;
 } ProblemFile;
 
-// Reads the whole file, as text_file_open finds it. Close a zeroed `suite` even if this fails.
+// Reads the whole file. Closing is safe after a failure, and for a zeroed `suite`.
 Status problem_file_open(const char *path, ProblemFile *suite);
 void problem_file_close(ProblemFile *suite);
 
-// Skips blank lines and comments, and returns false at the end. If `status` is a failure, only the
+// Skips a title and comments, and returns false at the end. If `status` is a failure, only the
 // problem's line number is set.
 bool problem_file_next(ProblemFile *suite, Problem *problem, Status *status);
 

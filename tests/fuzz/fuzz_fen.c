@@ -75,10 +75,10 @@ static void check_perft_line(Text fen, Text moves) {
     ParsedFen parsed;
     if (!is_accepted(line_start(&line, fen, &parsed)))
         return;
-    is_accepted(line_play_text(&line, moves, 0));
+    is_accepted(line_play_text(&line, moves));
     const LineText command = line_command(&line);
     assert_ok(line_start(&again, text_of(command.text + strlen("position fen")), &parsed));
-    assert_ok(line_play_text(&again, parsed.tail, 0));
+    assert_ok(line_play_text(&again, parsed.tail));
     assert_in(&line.end.position, again.end.position.key == line.end.position.key &&
                                       again.end.passed == line.end.passed);
 }

@@ -18,11 +18,10 @@ static void start(void) {
 }
 
 static void check_expectations(const Suite *suite) {
-    assert_true(suite->has_position);
-    check_position(&suite->line.end.position);
-    assert_in_range(suite->count, 1, COUNT_OF(suite->expected));
-    for (int i = 0; i < suite->count; i++) {
-        const Expectation expected = suite->expected[i];
+    check_position(&suite->entry.line.end.position);
+    assert_in_range(suite->entry.count, 1, COUNT_OF(suite->entry.expected));
+    for (int i = 0; i < suite->entry.count; i++) {
+        const Expectation expected = suite->entry.expected[i];
         assert_in_range(expected.depth, 0, MAX_PERFT_DEPTH);
         const CountText digits = count_text(expected.count);
         Count again;
@@ -41,15 +40,15 @@ static bool run(Bytes input) {
     for (Status status; suite_next(&suite, &status);) {
         assert_true(++steps <= input.size);
         if (!is_accepted(status))
-            assert_true(suite.count == 0 && strstr(status.cause, ", line "));
-        else if (suite.count > 0)
+            assert_true(suite.entry.count == 0 && strstr(status.cause, ", line "));
+        else if (suite.entry.count > 0)
             check_expectations(&suite);
         all_accepted &= status.ok;
         lacks_count = suite.awaits_count;
     }
     // A file that is cut short after a position must not pass.
     assert_false(lacks_count);
-    assert_ok(suite_close(&suite));
+    suite_close(&suite);
     return all_accepted && suite.positions > 0;
 }
 

@@ -20,6 +20,7 @@ static void a_position_may_be_given_in_any_usual_way(void **state) {
         {OUTPUT_OF("tura perft 1 --moves e2e4 e7e5"), 0, "[29]"},
         {OUTPUT_OF("tura perft --moves '1. e4, 1...e5' 1"), 0, "[29]"},
         {OUTPUT_OF("tura perft 1 --fen 'startpos moves e2e4' --moves e5"), 0, "[29]"},
+        {OUTPUT_OF("tura perft 1 --moves $(yes 'Nf3 Nf6 Ng1 Ng8' 2> errors | head -n 5000) e4 e5"), 0, "[29]"},
         {OUTPUT_OF("tura perft 1 --moves ''"), 0, "[20]"}};
     const Path folder = scratch_folder("perft-positions");
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
@@ -65,17 +66,34 @@ static void a_bad_command_line_is_refused_with_its_cause(void **state) {
         {"tura perft 1 --fen 8/8/8", 2, "bad FEN"},
         {"tura perft 1 --fen startpos --fen startpos", 2, "given twice"},
         {"tura perft 1 --moves e4 e4", 2, "illegal move e4, in rnbqkbnr/"},
-        {"tura perft 1 --moves $(yes 'Nf3 Nf6 Ng1 Ng8' 2> errors | head -n 500)", 2, "more than"},
         {"tura perft 1 --threads 0", 2, "--threads is '0'"},
         {"tura perft 1 --stats --unique", 2, "do not combine"},
         {"tura perft 1 --max-depth 1", 2, "is for --suite"},
         {"tura perft --suite s --moves e4", 2, "takes no --fen or --moves"},
+        {"tura perft 1 --timeout 5", 0, "--timeout does nothing without --diff"},
+        {"tura perft 1 --ask 'p {depth}'", 2, "--ask is for --diff"},
+        {"tura perft 1 --diff tura --games 1", 2, "--games is for --diff with no depth"},
         {"tura perft 1 --fast", 2, "unknown flag --fast"},
         {"tura perft 1 >&-", 2, "cannot write the output"},
         {"tura preft 1", 2, "unexpected 'preft'"},
         {"tura perft 1 '4k3/8/8/8/8/8/8/4K3 w K -'", 0, "warning: dropped castling right K"}};
     const Path folder = scratch_folder("perft-refusals");
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
+}
+
+// The sanitizers alone need more address space than this.
+static void the_default_table_fits_a_limit_on_the_address_space(void **state) {
+    (void)state;
+#if defined(SANITIZED) || !defined(__linux__)
+    skip();
+#else
+    static const ShellCase CASES[] = {
+        {"ulimit -v 200000; tura perft 8 'k7/8/8/8/8/8/8/7K w'", 0, " MB table"},
+        {"ulimit -d 200000; tura perft 10 'k7/8/8/8/8/8/8/7K w' --threads 8", 0, " MB table"},
+        {"ulimit -v 200000; tura perft 8 --hash 256", 2, "256 MB"}};
+    const Path folder = scratch_folder("perft-limit");
+    check_shell_cases(&folder, CASES, COUNT_OF(CASES));
+#endif
 }
 
 static void the_time_left_follows_from_the_share_done(void **state) {
@@ -96,6 +114,7 @@ int main(void) {
         cmocka_unit_test(a_position_may_be_given_in_any_usual_way),
         cmocka_unit_test(each_mode_ends_with_the_total),
         cmocka_unit_test(a_bad_command_line_is_refused_with_its_cause),
+        cmocka_unit_test(the_default_table_fits_a_limit_on_the_address_space),
         cmocka_unit_test(the_time_left_follows_from_the_share_done)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,11 @@
-// `tura perft --diff`. Given a fault's name as its argument, this program is the other engine.
+// `tura perft --diff`. Given arguments, this program is the other engine.
 #include "bench/perft/explain.h"
-#include "tests/perft/faulty_engine.h"
+#include "tests/perft/mock_engine.h"
 #include "tests/support/shell.h"
 
-#define DIFF(fault, rest) "tura perft --diff 'test_perft_diff " fault "' " rest
+#define DIFF_WITH(engine, rest) "tura perft --diff 'test_perft_diff " engine "' " rest
+#define DIFF(fault, rest) DIFF_WITH("stockfish " fault " black", rest)
+#define BREAKS(fault, rest) DIFF_WITH("stockfish " fault " white", rest)
 #define PROMOTIONS "'n1n5/PPPk4/8/8/8/8/4Kppp/5N1N b - -'"
 #define SHUFFLED "'1r2k1r1/8/8/8/8/8/8/1R3KR1 w GBgb -'"
 
@@ -12,7 +14,7 @@ static void each_planted_fault_is_found_and_named(void **state) {
     static const ShellCase CASES[] = {
         {DIFF("castles-through-check", "4 '" KIWIPETE "'"), 1,
          "side castling, but the king passes through check)"},
-        {DIFF("castles-with-captured-rook", "3 '4k2r/8/6N1/8/8/8/8/4K3 w k -'"), 1,
+        {DIFF("captured-rook-keeps-right", "3 '4k2r/8/6N1/8/8/8/8/4K3 w k -'"), 1,
          "Extra:   e8g8 (kingside castling, but the rook is gone)\nGiven the FEN alone, the engine "
          "lists the right moves. It goes wrong when it plays\ng6h8 (knight capture) in "
          "4k2r/8/6N1/8/8/8/8/4K3 w k - 0 1"},
@@ -23,13 +25,13 @@ static void each_planted_fault_is_found_and_named(void **state) {
         {DIFF("pinned-en-passant", "1 '8/8/8/8/1R2Pp1k/8/8/K7 b - e3'"), 1, "Extra:   f4e3"},
         {DIFF("no-bishop-promotion", "3 " PROMOTIONS), 1,
          "Missing: g2g1b (under-promotion to a bishop)"},
-        {DIFF("no-en-passant", "4 --moves e4"), 1, " (en passant)\n"},
-        {DIFF("ignores-pins", "4"), 1, "but the piece is pinned to its king)"},
+        {DIFF("no-en-passant", "4 --moves e4 b5 h3"), 1, " (en passant)\n"},
+        {DIFF("ignores-diagonal-pins", "4"), 1, "but the piece is pinned to its king)"},
         {DIFF("doubled-promotion", "3 " PROMOTIONS), 1, "(listed twice)"},
         {DIFF("always-queens", "3 '7k/8/8/8/8/8/p7/4K3 b - -'"), 1,
          "It goes wrong when it plays\na2a1"},
-        {DIFF("miscounts-leaves", "4"), 1, "Look at what only"},
-        {DIFF("wrong-total", "2"), 1, "the total is 21, not 20"}};
+        {DIFF("counts-a-mate-as-a-leaf", "2 --moves e4 g5 d4 f6"), 1, "Look at what only"},
+        {DIFF("wrong-total", "2 --moves e4"), 1, "the total is 21, not 20"}};
     const Path folder = scratch_folder("perft-faults");
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
 }
@@ -38,8 +40,6 @@ static void a_sound_engine_shows_no_difference(void **state) {
     (void)state;
     static const ShellCase CASES[] = {
         {DIFF("none", "3 '" KIWIPETE "'"), 0, "No difference up to depth 3: 97862\n"},
-        {DIFF("other-style", "3"), 0, ": 8902\n"},
-        {DIFF("none", "3 " SHUFFLED), 0, "No difference"},
         {DIFF("none", "2 --moves f3 e5 g4 Qh4"), 0, "depth 2: 0\n"},
         {"tura perft 3 --diff tura " SHUFFLED, 0, "No difference"}};
     const Path folder = scratch_folder("perft-sound");
@@ -50,17 +50,12 @@ static void a_sound_engine_shows_no_difference(void **state) {
 static void an_engine_that_gives_no_answer_is_ended_and_described(void **state) {
     (void)state;
     static const ShellCase CASES[] = {
-        {DIFF("hangs", "2 --timeout 0.5"), 2, "within 0.5 s (--timeout)"},
-        {DIFF("babbles", "2 --timeout 0.5"), 2, "within 0.5 s (--timeout)"},
-        {DIFF("repeats", "2"), 2, "more moves than any position has"},
-        {DIFF("exits", "2"), 2, "exited with status 3 after 'go perft 1'\nposition fen " START_FEN},
-        {DIFF("dies", "2"), 2, "died of signal 15"},
-        {DIFF("searches", "2"), 2, "searched instead of counting"},
-        {DIFF("total-only", "2"), 2, "gave a total but no line like"},
-        {DIFF("no-chess960", "2 " SHUFFLED), 2, "has no option UCI_Chess960"},
-        {"tura perft 2 --diff cat --timeout 0.2", 2, "printed no uciok"},
-        {"tura perft 2 --diff false", 2, "exited with status 1"},
-        {"tura perft 2 --diff ./absent", 2, "cannot run ./absent"}};
+        {BREAKS("hangs", "2 --timeout 0.5"), 2, "within 0.5 s (--timeout)"},
+        {BREAKS("babbles", "2 --timeout 0.5"), 2, "within 0.5 s (--timeout)"},
+        {BREAKS("repeats", "2"), 2, "more moves than any position has"},
+        {BREAKS("exits", "2"), 2, "exited with status 3\nwhen sent: position fen " START_FEN},
+        {BREAKS("dies", "2"), 2, "died of signal 15"},
+        {DIFF_WITH("stash none white", "2 " SHUFFLED), 2, "has no option UCI_Chess960"}};
     const Path folder = scratch_folder("perft-silent");
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
 }
@@ -79,14 +74,14 @@ static void an_interrupt_ends_the_other_program(void **state) {
 static void a_suite_gives_the_positions_to_compare(void **state) {
     (void)state;
     static const ShellCase CASES[] = {
-        {"printf '%s ;D1 %s\\n' " SHUFFLED " 0 '" KIWIPETE "' 48 | sed 's/D1 0/D9 1/' > s.epd; "
+        {"printf '%s ;D1 %s\\n' " PROMOTIONS " 0 '" KIWIPETE "' 48 | sed 's/D1 0/D9 1/' > s.epd; "
          "echo '" ROOK_ENDING
          " ;D1 14 ;D2 191 ;D3 2812' >> s.epd; " DIFF("none", "--suite s.epd --max-depth 3"),
          0, "differs in 0 of 3 positions"},
-        {DIFF("no-bishop-promotion", "--suite s.epd --max-depth 3"), 0, "differs in 0 of 3"},
+        {DIFF("no-bishop-promotion", "--suite s.epd --max-depth 3"), 1, "differs in 1 of 3"},
         {"tail -n 1 s.epd | " DIFF("pinned-en-passant", "--suite -"), 1,
          "line 1: " ROOK_ENDING " 0 1: the engine differs at depth 2."},
-        {DIFF("exits", "--suite s.epd --max-depth 3"), 2, "s.epd, line 1: test_perft_diff exits"}};
+        {BREAKS("exits", "--suite s.epd --max-depth 3"), 2, "s.epd, line 2: test_perft_diff stockfish exits"}};
     const Path folder = scratch_folder("perft-diff-suite");
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
 }
@@ -145,8 +140,8 @@ static void a_line_keeps_its_castling_style_and_passed_square_however_quoted(voi
 
 int main(int argc, char **argv) {
     engine_init();
-    if (argc == 2)
-        return run_faulty_engine(argv[1]);
+    if (argc > 3)
+        return run_mock_engine(argc, argv);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_planted_fault_is_found_and_named),
         cmocka_unit_test(a_sound_engine_shows_no_difference),

@@ -58,6 +58,29 @@ static void an_answer_must_meet_all_that_is_asked(void **state) {
     }
 }
 
+static void epd_is_read_as_people_write_it(void **state) {
+    (void)state;
+    static const char *const CASES[][3] = {
+        {MATE_IN_ONE "- bm Ra8#;", "Ra8", ""},
+        {MATE_IN_ONE "- 0 1 bm Ra8#; id \"x\";", "Ra8", "x"},
+        {MATE_IN_ONE "bm Ra8 + ;", "Ra8", ""},
+        {MATE_IN_ONE "bm Ra8 # !!", "Ra8", ""},
+        {ROOK_ENDING "bm a8 = Q;", "a8=Q", ""},
+        {ROOK_ENDING "bm a8= R +;", "a8=R", ""},
+        {MATE_IN_ONE "bm Ra8# id \"x\"", "Ra8", "x"},
+        {MATE_IN_ONE "id \"I am x\" BM Ra8# c1 \"bm Ra7\"", "Ra8", "I am x"},
+        {MATE_IN_ONE "bm Ra8#; c0 I am sure; id x", "Ra8", "x"},
+        {"7k/8/8/8/8/8/2P5/K7 w - - bm c4 ce 20", "c4", ""},
+        {MATE_IN_ONE "; ; bm Ra8#;; am; dm ;", "Ra8", ""}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Problem problem;
+        assert_ok(problem_parse(text_of(CASES[i][0]), &problem));
+        assert_true(problem.best.count == 1 && !problem.avoid.count && !problem.mate);
+        assert_int_equal(problem.best.moves[0], move_of(&problem.position, CASES[i][1]));
+        assert_string_equal(problem.id, CASES[i][2]);
+    }
+}
+
 static void longer_mate_is_found_but_not_solved(void **state) {
     (void)state;
     Problem problem;
@@ -75,7 +98,7 @@ static void a_bad_line_is_refused_with_the_cause(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
         {ROOK_ENDING "id \"x\";", "nothing to solve"},
-        {ROOK_ENDING "bm;", "bm: no move"},
+        {ROOK_ENDING "bm;", "nothing to solve"},
         {ROOK_ENDING "bm Kg7;", "bm: illegal move Kg7"},
         {ROOK_ENDING "am #2;", "am: '#2' is not a move"},
         {ROOK_ENDING "dm two;", "dm: the mate distance is 'two'"},
@@ -110,8 +133,8 @@ static Path save_lines(const char *const *lines, int count, Encoding encoding) {
 
 static void a_suite_reads_the_same_however_it_was_saved(void **state) {
     (void)state;
-    static const char *const LINES[] = {(MATE_IN_ONE "bm Ra8#; id \"first\";"), "", "# A comment",
-                                        "A title", ("\t" MATE_IN_ONE "0 1 dm 1 ")};
+    static const char *const LINES[] = {"A title", (MATE_IN_ONE "bm Ra8#; id \"first\";"), "", "# A comment",
+                                        "No position", ("\t" MATE_IN_ONE "0 1 dm 1 ")};
     static const Encoding ENCODINGS[] = {{"", "\n", 1},           {"", "\r\n", 1},
                                          {"", "\r", 1},           {"\xEF\xBB\xBF", "\r\n", 1},
                                          {"\xFF\xFE", "\r\n", 2}, {"\xFE\xFF", "\n", 2, 1}};
@@ -119,11 +142,11 @@ static void a_suite_reads_the_same_however_it_was_saved(void **state) {
         ProblemFile suite;
         Problem problem = {0};
         Status status;
-        assert_ok(problem_file_open(save_lines(LINES, 5, ENCODINGS[i]).text, &suite));
+        assert_ok(problem_file_open(save_lines(LINES, COUNT_OF(LINES), ENCODINGS[i]).text, &suite));
         assert_true(problem_file_next(&suite, &problem, &status) && status.ok);
         assert_string_equal(problem.id, "first");
         assert_true(problem_file_next(&suite, &problem, &status) && !status.ok);
-        assert_int_equal(problem.line_number, 4);
+        assert_int_equal(problem.line_number, 5);
         assert_true(problem_file_next(&suite, &problem, &status) && status.ok && problem.mate == 1);
         assert_false(problem_file_next(&suite, &problem, &status));
         problem_file_close(&suite);
@@ -175,6 +198,7 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_answer_must_meet_all_that_is_asked),
+        cmocka_unit_test(epd_is_read_as_people_write_it),
         cmocka_unit_test(longer_mate_is_found_but_not_solved),
         cmocka_unit_test(a_bad_line_is_refused_with_the_cause),
         cmocka_unit_test(a_suite_reads_the_same_however_it_was_saved),

@@ -1,0 +1,76 @@
+#include "bench/perft/answer.h"
+
+#include "bench/perft/explain.h"
+
+#include <string.h>
+
+void answer_clear(Answer *answer) {
+    answer->count = answer->slots_seen = 0;
+    answer->total = count_of(0);
+}
+
+static bool is_written_as(const Position *position, Move move, const char *san) {
+    if (move_kind(move) == CASTLING)
+        return strcmp(san, move_to(move) > move_from(move) ? "O-O" : "O-O-O") == 0;
+    const PieceType type = type_of(piece_on(position, move_from(move)));
+    const int initial =
+        type == PAWN ? square_name(move_from(move)).text[0] : piece_letter(make_piece(WHITE, type));
+    return san[0] == initial && strstr(san, square_name(move_to(move)).text);
+}
+
+// Coordinates stay as they were written, so that a wrong way to write a move shows too.
+static MoveText in_coordinates(const PerftLine *line, MoveText written) {
+    if (square_from_name(written.text[0], written.text[1]) != NO_SQUARE &&
+        is_digit(written.text[3]))
+        return written;
+    Move move;
+    if (move_parse(&line->end.position, text_of(written.text), &move).ok)
+        return move_to_uci(move, line->variant);
+    MoveList tempting;
+    list_tempting_moves(&line->end, &tempting);
+    for (int i = 0; i < tempting.count; i++)
+        if (is_written_as(&line->end.position, tempting.moves[i], written.text))
+            return move_to_uci(tempting.moves[i], line->variant);
+    return written;
+}
+
+static AnswerState add_move(Answer *answer, const Layout *layout, const PerftLine *line,
+                            const Facts *facts) {
+    const int index = facts->before_move + layout->column;
+    if (!layout->lists_moves || index < 0 || index >= facts->count)
+        return ANSWER_GOES_ON;
+    if (answer->count == MAX_MOVES)
+        return ANSWER_OVERFLOWS;
+    answer->moves[answer->count] = in_coordinates(line, facts->move);
+    answer->counts[answer->count++] = facts->figures[index].value;
+    if (!layout->has_total)
+        answer->total = count_add(answer->total, facts->figures[index].value);
+    return ANSWER_GOES_ON;
+}
+
+AnswerState answer_add(Answer *answer, const Layout *layout, const PerftLine *line, int depth,
+                       Text text) {
+    const Facts facts = facts_of(text, layout->is_algebraic);
+    if (facts.move.text[0])
+        return add_move(answer, layout, line, &facts);
+    if (!layout->has_total)
+        return ANSWER_GOES_ON;
+    const int earlier = layout->earlier + layout->earlier_per_ply * depth;
+    for (int i = 0; i < facts.count; i++) {
+        if (facts.figures[i].slot != layout->total)
+            continue;
+        // The moves so far were those of a lesser depth.
+        if (answer->slots_seen < earlier && layout->earlier_per_ply > 0)
+            answer->count = 0;
+        if (answer->slots_seen++ == earlier)
+            answer->total = facts.figures[i].value;
+    }
+    return answer->slots_seen > earlier + layout->later ? ANSWER_IS_WHOLE : ANSWER_GOES_ON;
+}
+
+int answer_find(const Answer *answer, MoveText move) {
+    for (int i = 0; i < answer->count; i++)
+        if (strcmp(answer->moves[i].text, move.text) == 0)
+            return i;
+    return NOT_LISTED;
+}

@@ -1,0 +1,30 @@
+// The process of another program, which never outlives this one.
+#pragma once
+
+#include "engine/os/process.h"
+
+enum { MAX_CHILD_WORDS = 48 };
+
+// Words for a command line, in memory of their own. Zeroed, it is empty.
+typedef struct {
+    int count;
+    size_t used;
+    size_t starts[MAX_CHILD_WORDS];
+    char bytes[1 << 15];
+} Words;
+
+Status words_add(Words *words, Text word);
+
+// A path, which may hold spaces, or else words parted by spaces. A word may be in quotes.
+Status words_add_command(Words *words, const char *command);
+
+// Only one child may run at a time. An interrupt ends it too.
+Status child_start(const Words *words, Process **child);
+
+typedef struct {
+    char text[40];
+} Ending;
+
+// Waits for it until the deadline, kills it, and sets `child` to NULL. Returns for instance "exited
+// with status 3".
+Ending child_end(Process **child, Microseconds deadline);
