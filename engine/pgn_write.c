@@ -91,8 +91,11 @@ static void write_comment(PgnWriter *writer, Text comment) {
 
 void pgn_write_remark(PgnWriter *writer, const char *words) {
     Text rest = text_of(words);
-    write_word(writer, text_of("{"));
-    for (Text word; (word = text_take_word(&rest)).length > 0;)
+    Text word = text_take_word(&rest);
+    make_room(writer, word.length + strlen("{ "));
+    append(writer, text_of("{ "));
+    append(writer, word);
+    while ((word = text_take_word(&rest)).length > 0)
         write_word(writer, word);
     write_word(writer, text_of("}"));
     writer->needs_number = true;

@@ -2,6 +2,7 @@
 #include "bench/cli/program.h"
 #include "bench/games/genfens.h"
 #include "bench/perft/command.h"
+#include "bench/review/command.h"
 #include "bench/solve/command.h"
 #include "bench/speed/command.h"
 #include "engine/os/process.h"
@@ -12,6 +13,7 @@ static const char USAGE[] =
     "\n"
     "With no command, Tura is a UCI chess engine on standard input and output.\n"
     "\n"
+    "  review FILE     Mark and explain the errors in PGN games; see review --help.\n"
     "  bench [DEPTH]   Search a fixed set of positions; print the nodes and the speed.\n"
     "  perft DEPTH     Count lines of play, or debug a move generator; see perft --help.\n"
     "  solve FILE      Run an EPD test suite; see solve --help.\n"
@@ -73,10 +75,8 @@ static ExitStatus run_unnamed(Arguments arguments, int first) {
 
 int main(int argc, char **argv) {
     static const Subcommand TOOLS[] = {
-        {"bench", run_bench},
-        {"perft", run_perft},
-        {"solve", run_solve},
-        {"help", run_help},
+        {"bench", run_bench}, {"perft", run_perft}, {"review", run_review},
+        {"solve", run_solve}, {"help", run_help},
     };
     return run_program(&(Program){"tura", TOOLS, COUNT_OF(TOOLS), run_unnamed}, argc, argv);
 }

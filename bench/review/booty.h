@@ -1,0 +1,39 @@
+// What a line of play wins in material, once its exchanges are over.
+#pragma once
+
+#include "search/report.h"
+
+// A reader cannot be asked to follow more.
+enum { LONGEST_COMBINATION = 12 };
+
+// A line with its positions, as far as a combination may go.
+typedef struct {
+    int length;
+    Move moves[LONGEST_COMBINATION + 1];
+    Position positions[LONGEST_COMBINATION + 2]; // before each move, and then the last
+} Sequence;
+
+// `first` goes before the line, unless it is NO_MOVE.
+Sequence sequence_of(const Position *start, Move first, const Line *line);
+
+typedef struct {
+    Score value;                  // for the winner; negative if the line loses material
+    int plies;                    // until it is won; 0 if the line never comes to rest
+    int gained[PIECE_TYPE_COUNT]; // negative for what was given. Minor pieces cancel each other.
+    bool promotes;
+} Booty;
+
+// The least that `winner` has gained at any quiet moment from the first one where it has gained
+// something. If it keeps nothing, then the balance at the last quiet moment.
+Booty booty_of(const Sequence *sequence, Color winner);
+
+// NO_PIECE_TYPE if nothing is gained.
+PieceType greatest_prize(const Booty *booty);
+
+// As "a knight for two pawns" or "the exchange".
+typedef struct {
+    char text[200];
+} BootyText;
+BootyText booty_text(Booty booty);
+
+const char *piece_name(PieceType type);

@@ -1,0 +1,213 @@
+#include "bench/review/command.h"
+
+#include "bench/cli/progress.h"
+#include "bench/review/annotate.h"
+#include "bench/review/outlet.h"
+#include "bench/review/page.h"
+#include "bench/review/puzzles.h"
+#include "bench/review/request.h"
+#include "bench/review/summary.h"
+#include "engine/os/interrupt.h"
+#include "engine/os/process.h"
+#include "engine/pgn_read.h"
+#include "engine/pgn_write.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SECONDS_BETWEEN_LOGGED_BARS = 10 };
+
+typedef struct {
+    ReviewRequest request;
+    const char *name; // of the input
+    FILE *input;
+    int64_t input_bytes; // 0 if unknown
+    PgnReader reader;
+    Outlet html, puzzles;
+    Panel *panel;
+    Review review;
+    Totals totals;
+    int64_t games, unreadable;
+    int64_t bytes_done;
+    ProgressBar bar;
+    Microseconds bar_logged;
+} Session;
+
+// The size of a pipe is unknown, so there the bar is about one game.
+static void show_progress(void *context, double share_of_game) {
+    Session *session = context;
+    const double done = (double)session->bytes_done +
+                        share_of_game * (double)(session->reader.offset - session->bytes_done);
+    const double share =
+        session->input_bytes > 0 ? done / (double)session->input_bytes : share_of_game;
+    progress_show(&session->bar, share);
+    if (seconds_since(session->bar_logged) < SECONDS_BETWEEN_LOGGED_BARS)
+        return;
+    session->bar_logged = clock_now();
+    if (!is_terminal(stderr))
+        fprintf(stderr, "%s\n", progress_text(share, seconds_since(session->bar.started)).text);
+}
+
+static Status open_input(Session *session) {
+    const char *path = session->request.input;
+    const bool is_piped = strcmp(path, "-") == 0;
+    session->name = is_piped ? "standard input" : path;
+    session->input = stdin;
+    if (is_piped)
+        return success();
+    if (path_is_folder(path))
+        return failure("%.400s is a folder, not a PGN file", path);
+    if (paths_are_same_file(path, "/dev/stdout") && !is_terminal(stdout))
+        return failure("the output would go into the input, %.400s", path);
+    const Status status = file_open(path, "rb", &session->input);
+    if (status.ok && fseek(session->input, 0, SEEK_END) == 0) {
+        session->input_bytes = ftell(session->input);
+        rewind(session->input);
+    }
+    return status;
+}
+
+static Status reserve_outlets(Session *session) {
+    const ReviewRequest *request = &session->request;
+    session->html = (Outlet){"--html", request->html};
+    session->puzzles = (Outlet){"--puzzles", request->puzzles};
+    const char *taken[] = {session->input == stdin ? "/dev/stdin" : request->input, "/dev/stdout",
+                           NULL, NULL};
+    const Status status = outlet_reserve(&session->html, taken);
+    taken[2] = request->html;
+    return status.ok ? outlet_reserve(&session->puzzles, taken) : status;
+}
+
+static void remark_on_table(void *context, const char *message) {
+    (void)context;
+    remark("%s", message);
+}
+
+static Status open_panel(Session *session) {
+    const char *folders = session->request.syzygy;
+    PanelSettings *settings = &session->request.panel;
+    settings->on_progress = show_progress;
+    settings->context = session;
+    settings->endgame = (EndgameSettings){.max_men = SQUARE_COUNT, .fifty_move_rule = true};
+    Status status = folders ? tablebases_open(folders, (FaultListener){remark_on_table},
+                                              &settings->endgame.tablebases)
+                            : success();
+    if (status.ok && folders && tablebases_max_men(settings->endgame.tablebases) == 0)
+        status = failure("there are no tablebases in %.400s", folders);
+    return status.ok ? panel_open(settings, &session->panel) : status;
+}
+
+static Status open_outlets(Session *session) {
+    Status status = outlet_open(&session->html);
+    if (session->html.stream)
+        page_start(session->html.stream);
+    return status.ok ? outlet_open(&session->puzzles) : status;
+}
+
+static Status publish(Session *session) {
+    const Review *review = &session->review;
+    Status status = session->totals.games == 0 ? open_outlets(session) : success();
+    write_annotated(stdout, review);
+    if (session->html.stream)
+        page_add_game(session->html.stream, review);
+    if (session->puzzles.stream)
+        write_puzzles(session->puzzles.stream, review, session->games);
+    if (status.ok)
+        status = outlet_flush(&session->html);
+    return status.ok ? outlet_flush(&session->puzzles) : status;
+}
+
+static Status review_game(Session *session, PgnEntry *entry) {
+    char *comments = malloc(entry->source.length);
+    if (!comments)
+        return failure("no memory for the review");
+    prepare_for_review(&entry->game, comments);
+    Status status = review_start(&session->review, &entry->game);
+    if (status.ok) {
+        panel_review(session->panel, &session->review);
+        progress_wipe(&session->bar);
+        interrupts_hold();
+        status = publish(session);
+        fflush(stdout);
+        interrupts_release();
+        print_summary(&session->review, session->games);
+        totals_add(&session->totals, &session->review);
+    }
+    free(comments);
+    return status;
+}
+
+static Status take_entry(Session *session, PgnEntry *entry) {
+    session->games += entry->kind == PGN_GAME || entry->kind == PGN_UNREADABLE;
+    bool *is_marked = session->review.is_marked;
+    for (Color side = WHITE; side < COLOR_COUNT; side++)
+        is_marked[side] =
+            entry->kind == PGN_GAME && is_asked_about(&session->request, &entry->game, side);
+    if (is_marked[WHITE] || is_marked[BLACK])
+        return review_game(session, entry);
+    if (entry->kind == PGN_UNREADABLE) {
+        session->unreadable++;
+        remark("%s, line %lld: game %lld is not reviewed: %s", session->name,
+               (long long)session->reader.line, (long long)session->games, entry->fault.cause);
+    }
+    interrupts_hold();
+    pgn_write_entry(stdout, entry);
+    fflush(stdout);
+    interrupts_release();
+    return success();
+}
+
+static Status conclude(const Session *session) {
+    const ReviewRequest *request = &session->request;
+    if (!session->reader.status.ok)
+        return failure("%.200s: %.200s", session->name, session->reader.status.cause);
+    if (session->games == 0)
+        return failure("%.400s holds no game", session->name);
+    if (request->player && session->totals.games == 0)
+        return failure("no game in %.200s was played by '%.80s'", session->name, request->player);
+    if (session->totals.games > 0 && (request->player || request->side != COLOR_COUNT))
+        print_totals(&session->totals,
+                     request->player ? request->player : color_name(request->side));
+    return session->unreadable == 0
+               ? success()
+               : failure("%lld of %lld games could not be reviewed, and were copied as they are",
+                         (long long)session->unreadable, (long long)session->games);
+}
+
+static Status review_all(Session *session) {
+    Status status = success();
+    progress_reset(&session->bar);
+    session->bar_logged = clock_now();
+    pgn_reader_start(&session->reader, session->input);
+    while (status.ok && output_status().ok && pgn_reader_next(&session->reader)) {
+        status = take_entry(session, &session->reader.entry);
+        session->bytes_done = session->reader.offset;
+    }
+    // Lost output is reported when any command ends.
+    return status.ok && output_status().ok ? conclude(session) : status;
+}
+
+static void close_session(Session *session) {
+    pgn_reader_finish(&session->reader);
+    review_destroy(&session->review);
+    panel_close(session->panel);
+    tablebases_close(session->request.panel.endgame.tablebases);
+    outlet_close(&session->html);
+    outlet_close(&session->puzzles);
+    if (session->input && session->input != stdin)
+        fclose(session->input);
+}
+
+ExitStatus run_review(Arguments arguments) {
+    Session session = {0};
+    Status status = read_review_request(arguments, &session.request);
+    if (status.ok && session.request.wants_help) {
+        fputs(REVIEW_USAGE, stdout);
+        return EXIT_FINE;
+    }
+    Status (*const steps[])(Session *) = {open_input, reserve_outlets, open_panel, review_all};
+    for (int i = 0; i < COUNT_OF(steps) && status.ok; i++)
+        status = steps[i](&session);
+    close_session(&session);
+    return exit_status(status);
+}

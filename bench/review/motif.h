@@ -1,0 +1,18 @@
+// The tactic by which a line wins a piece.
+#pragma once
+
+#include "bench/review/booty.h"
+
+typedef enum { NO_MOTIF, HANGING, FORK, PIN, SKEWER, DISCOVERY, TRAP } MotifKind;
+
+typedef struct {
+    MotifKind kind;
+    int ply;       // of the move that sets up the tactic, or else of the capture
+    Square victim; // where the piece is taken
+} Motif;
+
+// `first_ply` is the winner's first move. The booty must have a prize.
+Motif motif_of(const Sequence *sequence, int first_ply, const Booty *booty);
+
+// As "a fork". Not for NO_MOTIF or HANGING.
+const char *motif_name(MotifKind kind);

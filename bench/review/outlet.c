@@ -1,0 +1,38 @@
+#include "bench/review/outlet.h"
+
+#include <string.h>
+
+Status outlet_reserve(Outlet *outlet, const char *const *taken) {
+    if (!outlet->path || strcmp(outlet->path, "/dev/null") == 0)
+        return success();
+    if (strcmp(outlet->path, "-") == 0)
+        return failure("%s needs a file, since standard output gets the PGN", outlet->flag);
+    for (; *taken; taken++)
+        if (paths_are_same_file(outlet->path, *taken))
+            return failure("%s %.400s would overwrite the input or another output", outlet->flag,
+                           outlet->path);
+    const bool is_new = !path_exists(outlet->path);
+    FILE *stream = NULL;
+    const Status status = file_open(outlet->path, "ab", &stream);
+    if (status.ok)
+        fclose(stream);
+    outlet->is_new = is_new && status.ok;
+    return status;
+}
+
+Status outlet_open(Outlet *outlet) {
+    return outlet->path ? file_open(outlet->path, "wb", &outlet->stream) : success();
+}
+
+Status outlet_flush(const Outlet *outlet) {
+    return outlet->stream && (fflush(outlet->stream) != 0 || ferror(outlet->stream))
+               ? failure("cannot write %.400s", outlet->path)
+               : success();
+}
+
+void outlet_close(Outlet *outlet) {
+    if (outlet->stream)
+        fclose(outlet->stream);
+    else if (outlet->is_new)
+        file_remove(outlet->path);
+}

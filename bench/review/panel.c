@@ -1,0 +1,159 @@
+#include "bench/review/panel.h"
+
+#include "engine/os/crew.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    // A stretch is searched backwards, so that its earlier positions learn from the later ones.
+    STRETCH_PLIES = 4,
+    DEEPER_FACTOR = 4,
+    DEEPER_PLIES = 3,
+    SUSPICIOUS_SWING = MARK_STEP - 1,
+    // In a puzzle, every other move must be at least a mistake.
+    PUZZLE_GAP = 2 * MARK_STEP,
+};
+
+typedef enum { SURVEY, CONFIRM, SEEK_PUZZLES } Round;
+
+struct Panel {
+    const PanelSettings *settings;
+    Crew *crew;
+    Review *review;
+    Round round;
+    bool is_due[MAX_PGN_PLIES + 1];
+    int due_count;
+    atomic_int next_stretch, done_count;
+    double share_before, share_of_round;
+    Analyst analysts[];
+};
+
+Status panel_open(const PanelSettings *settings, Panel **panel) {
+    const int size = (int)settings->analyst.threads;
+    Panel *opened = *panel = calloc(1, sizeof *opened + (size_t)size * sizeof(Analyst));
+    if (!opened)
+        return failure("no memory for %d threads", size);
+    opened->settings = settings;
+    AnalystSettings single = settings->analyst;
+    single.threads = 1;
+    for (int i = 0; i < size; i++) {
+        const Status status = analyst_open(&single, &opened->analysts[i]);
+        if (!status.ok)
+            return status;
+        searcher_set_endgame(opened->analysts[i].searcher, settings->endgame);
+    }
+    return crew_create(size, &opened->crew);
+}
+
+void panel_close(Panel *panel) {
+    if (!panel)
+        return;
+    crew_destroy(panel->crew);
+    for (int i = 0; i < panel->settings->analyst.threads; i++)
+        analyst_close(&panel->analysts[i]);
+    free(panel);
+}
+
+static Limits limits_of_round(const Panel *panel) {
+    Limits limits = panel->settings->limits;
+    if (panel->round != SURVEY) {
+        limits.nodes.value *= DEEPER_FACTOR;
+        limits.move_time.value *= DEEPER_FACTOR;
+        limits.depth.value = min_int64(limits.depth.value + DEEPER_PLIES, MAX_DEPTH);
+    }
+    return limits;
+}
+
+// The best move is left out, and the others are searched for what they can do.
+static bool has_one_answer(Searcher *searcher, const Game *game, Limits *limits, const Turn *turn) {
+    MoveList legal;
+    list_legal_moves(&game->position, &legal);
+    for (int i = 0; i < legal.count; i++)
+        if (legal.moves[i] != first_move(&turn->best))
+            limits->root_moves.moves[limits->root_moves.count++] = legal.moves[i];
+    const Score second = searcher_run(searcher, game, limits, NULL, NULL).best.score;
+    return winning_chance(turn->best.score) - winning_chance(second) >= PUZZLE_GAP;
+}
+
+static void examine(const Panel *panel, Searcher *searcher, int ply) {
+    Turn *turn = &panel->review->turns[ply];
+    const Game game = review_game_at(panel->review, ply);
+    Limits limits = limits_of_round(panel);
+    if (panel->round == SEEK_PUZZLES) {
+        turn->has_one_answer = has_one_answer(searcher, &game, &limits, turn);
+        return;
+    }
+    turn->best = searcher_run(searcher, &game, &limits, NULL, NULL).best;
+    turn->scrutiny = panel->round == SURVEY ? SURVEYED : CONFIRMED;
+    // Where play went on, nobody claimed the draw.
+    const Outcome outcome = game_outcome(&game);
+    if (ply == panel->review->plies && outcome != IN_PROGRESS && outcome != CHECKMATE)
+        turn->best = (Variation){DRAW};
+}
+
+static void work(void *context, int member) {
+    Panel *panel = context;
+    Searcher *searcher = panel->analysts[member].searcher;
+    const int plies = panel->review->plies;
+    for (int first; (first = STRETCH_PLIES * atomic_fetch_add(&panel->next_stretch, 1)) <= plies;) {
+        int searched = 0;
+        for (int ply = min_int(first + STRETCH_PLIES - 1, plies); ply >= first; ply--) {
+            if (!panel->is_due[ply])
+                continue;
+            if (searched++ == 0)
+                searcher_forget(searcher);
+            examine(panel, searcher, ply);
+            const double done = atomic_fetch_add(&panel->done_count, 1) + 1;
+            if (member == 0)
+                panel->settings->on_progress(panel->settings->context,
+                                             panel->share_before +
+                                                 panel->share_of_round * done / panel->due_count);
+        }
+    }
+}
+
+// A swing in the mover's favour counts too. It shows that the search before the move missed
+// something, and so the move before that may have been an error.
+static bool is_suspect(const Turn *turn) {
+    const Score before = turn->best.score, after = -turn[1].best.score;
+    return turn->played != NO_MOVE &&
+           (mark_of(before, after) != UNMARKED ||
+            fabs(winning_chance(before) - winning_chance(after)) >= SUSPICIOUS_SWING);
+}
+
+static bool is_due(const Review *review, int ply, Round round) {
+    const Turn *turn = &review->turns[ply];
+    if (round == SEEK_PUZZLES)
+        return ply < review->plies && shown_mark(review, turn) >= MISTAKE;
+    return round == SURVEY ||
+           (turn->scrutiny != CONFIRMED && (is_suspect(turn) || (ply > 0 && is_suspect(turn - 1))));
+}
+
+// `share` is how much of the game's remaining time the round is likely to take. Returns whether
+// there was anything to do.
+static bool run_round(Panel *panel, Round round, double share) {
+    panel->round = round;
+    panel->due_count = 0;
+    for (int ply = 0; ply <= panel->review->plies; ply++)
+        panel->due_count += panel->is_due[ply] = is_due(panel->review, ply, round);
+    if (panel->due_count == 0)
+        return false;
+    atomic_store(&panel->next_stretch, 0);
+    atomic_store(&panel->done_count, 0);
+    panel->share_of_round = share * (1 - panel->share_before);
+    crew_run(panel->crew, work, panel);
+    panel->share_before += panel->share_of_round;
+    return true;
+}
+
+void panel_review(Panel *panel, Review *review) {
+    panel->review = review;
+    panel->share_before = 0;
+    run_round(panel, SURVEY, 0.35);
+    // A deeper score may cast suspicion on the next move along.
+    while (run_round(panel, CONFIRM, 0.8))
+        continue;
+    if (panel->settings->seeks_puzzles)
+        run_round(panel, SEEK_PUZZLES, 1);
+}

@@ -1,0 +1,118 @@
+#include "bench/review/request.h"
+
+#include "engine/os/cpu.h"
+#include "engine/os/crew.h"
+
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wctype.h>
+
+const char REVIEW_USAGE[] =
+    "Usage: tura review FILE [FLAGS] > REVIEWED.pgn\n"
+    "\n"
+    "Scores each move of the games in a PGN file, marks the errors and says why they are errors.\n"
+    "The FILE - is standard input.\n"
+    "\n"
+    "  --html FILE      Also write a web page with a board and a graph.\n"
+    "  --puzzles FILE   Also write the missed chances as EPD.\n"
+    "  --side COLOUR    Mark only white or black.\n"
+    "  --player NAME    Mark only this player, and add up all their games.\n"
+    "  --movetime MS    Milliseconds for the first look at each position.\n"
+    "  --depth N        Plies for it.\n"
+    "  --nodes N        Nodes for it, such as 100k. With no limit, a game takes about ten "
+    "seconds.\n"
+    "  --threads N      Threads (one for each core).\n"
+    "  --hash MB        Size of each thread's hash table (16, or less with few nodes).\n"
+    "  --syzygy FOLDER  Endgame tablebases.\n"
+    "  --network FILE   A network's file, 'built-in', or 'material' for none.\n"
+    "  --cpu TIER       Use baseline, avx2 or avx512 code instead of the best for this CPU.\n";
+
+enum {
+    // For each thread that one game can keep busy.
+    DEFAULT_MILLISECONDS = 45,
+    MOST_BUSY_THREADS = 10,
+    DEFAULT_MEGABYTES = 16,
+    NODES_PER_MEGABYTE = 10000,
+};
+
+static void fill_in_defaults(PanelSettings *panel) {
+    Limits *limits = &panel->limits;
+    limits->move_time.given = limits->move_time.value > 0;
+    limits->depth.given = limits->depth.value > 0;
+    limits->nodes.given = limits->nodes.value > 0;
+    if (!limits->move_time.given && !limits->depth.given && !limits->nodes.given)
+        limits->move_time =
+            limit_of(DEFAULT_MILLISECONDS * min_int64(panel->analyst.threads, MOST_BUSY_THREADS));
+    // The table is cleared often, which would take longer than a short search.
+    if (panel->analyst.megabytes == 0)
+        panel->analyst.megabytes =
+            limits->nodes.given
+                ? clamp_int64(limits->nodes.value / NODES_PER_MEGABYTE, 1, DEFAULT_MEGABYTES)
+                : DEFAULT_MEGABYTES;
+}
+
+static Status read_side(const char *name, Color *side) {
+    for (*side = WHITE; *side < COLOR_COUNT; ++*side)
+        if (name && text_is(text_of(name), color_name(*side)))
+            return success();
+    return name ? failure("--side is '%.80s', not white or black", name) : success();
+}
+
+Status read_review_request(Arguments arguments, ReviewRequest *request) {
+    *request = (ReviewRequest){.panel.analyst.threads = min_int(cpu_count(), MAX_THREADS)};
+    Limits *limits = &request->panel.limits;
+    AnalystSettings *analyst = &request->panel.analyst;
+    const char *cpu = "auto", *side = NULL;
+    const Flag flags[] = {
+        {"--html", .text = &request->html},
+        {"--puzzles", .text = &request->puzzles},
+        {"--side", .text = &side},
+        {"--player", .text = &request->player},
+        {"--movetime", .integer = &limits->move_time.value, .lowest = 1, .highest = 1e9},
+        {"--depth", .integer = &limits->depth.value, .lowest = 1, .highest = MAX_DEPTH},
+        {"--nodes", .integer = &limits->nodes.value, .lowest = 1, .highest = 1e15},
+        {"--threads", .integer = &analyst->threads, .lowest = 1, .highest = MAX_THREADS},
+        {"--hash", .integer = &analyst->megabytes, .lowest = 1, .highest = 1 << 20},
+        {"--syzygy", .text = &request->syzygy},
+        {"--network", .text = &analyst->network},
+        {"--cpu", .text = &cpu},
+        {"--help", .is_on = &request->wants_help}};
+    Status status = arguments_parse(&arguments, flags, COUNT_OF(flags));
+    if (!status.ok || request->wants_help)
+        return status;
+    if (arguments.count != 1)
+        return failure("review takes one PGN file; see tura review --help");
+    request->input = arguments.words[0];
+    request->panel.seeks_puzzles = request->puzzles;
+    fill_in_defaults(&request->panel);
+    setlocale(LC_CTYPE, "C.UTF-8"); // for the letter case of names
+    status = read_side(side, &request->side);
+    return status.ok ? tier_parse(text_of(cpu), &analyst->tier) : status;
+}
+
+static bool same_letters(Text a, Text b) {
+    while (a.length > 0 && b.length > 0) {
+        wchar_t first, second;
+        const int first_size = mbtowc(&first, a.start, a.length),
+                  second_size = mbtowc(&second, b.start, b.length);
+        if (first_size <= 0 || second_size <= 0 || towlower(first) != towlower(second))
+            break;
+        a = text_skip(a, (size_t)first_size);
+        b = text_skip(b, (size_t)second_size);
+    }
+    return text_equals(a, b);
+}
+
+// "Carlsen, Magnus" answers to "carlsen" too.
+static bool answers_to(Text name, Text wanted) {
+    const char *comma = memchr(name.start, ',', name.length);
+    return same_letters(name, wanted) ||
+           (comma && same_letters((Text){name.start, (size_t)(comma - name.start)}, wanted));
+}
+
+bool is_asked_about(const ReviewRequest *request, const PgnGame *game, Color side) {
+    return request->side != opponent(side) &&
+           (!request->player || answers_to(text_trim(pgn_tag_value(game, color_name(side))),
+                                           text_trim(text_of(request->player))));
+}

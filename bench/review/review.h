@@ -1,0 +1,47 @@
+// What the searches found out about a game's main line.
+#pragma once
+
+#include "bench/review/verdict.h"
+#include "engine/game.h"
+#include "search/report.h"
+
+// The most plies of a better line that are shown.
+enum { SHOWN_PLIES = 12 };
+
+typedef enum { UNSEARCHED, SURVEYED, CONFIRMED } Scrutiny;
+
+typedef struct {
+    Position position;
+    Move played; // NO_MOVE for a null move, and at the end of the game
+    Variation best;
+    Scrutiny scrutiny;
+    bool has_one_answer; // known only for errors, and only if puzzles were asked for
+} Turn;
+
+// All zero is a review without memory of its own.
+typedef struct {
+    const PgnGame *game;
+    bool is_marked[COLOR_COUNT];
+    int plies;
+    Turn *turns; // one for each ply, and one for the final position
+} Review;
+
+// Lays out the turns, with no search yet. The game must outlive their use.
+Status review_start(Review *review, const PgnGame *game);
+void review_destroy(Review *review);
+
+// The game as it stood before that ply, with all the past that matters.
+Game review_game_at(const Review *review, int ply);
+
+// These take any turn but the final one. A null move and the engine's own choice lose nothing,
+// whatever the next search says.
+Score score_after(const Turn *turn);
+Chance chance_lost(const Turn *turn);
+Mark turn_mark(const Turn *turn);
+
+// UNMARKED also for a side that is not to be marked.
+Mark shown_mark(const Review *review, const Turn *turn);
+
+static inline Score score_for_white(const Turn *turn) {
+    return turn->position.side == WHITE ? turn->best.score : -turn->best.score;
+}

@@ -1,0 +1,57 @@
+#include "bench/review/verdict.h"
+
+#include "engine/base/arithmetic.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { NEARLY_DECIDED = 700, SHOWN_KNOWN_WIN = 20000 };
+
+// A longer mate may well be there on both sides of the move, and be found by only one search.
+enum { LONGEST_SURE_MATE = 4 };
+
+Chance winning_chance(Score score) {
+    return 100 / (1 + exp(-0.00368208 * clamp_int(score, -DECIDED, DECIDED)));
+}
+
+static bool is_sure_mate(Score score) {
+    return gives_mate(score) && moves_to_mate(score) <= LONGEST_SURE_MATE;
+}
+
+// `lead` is what the side with the mate has without it.
+static Mark mark_of_mate(Score lead) {
+    return lead >= DECIDED ? INACCURACY : lead > NEARLY_DECIDED ? MISTAKE : BLUNDER;
+}
+
+Mark mark_of(Score before, Score after) {
+    if (is_sure_mate(before) && !is_win(after))
+        return mark_of_mate(after);
+    if (is_sure_mate(-after) && !is_loss(before))
+        return mark_of_mate(-before);
+    const Chance lost = winning_chance(before) - winning_chance(after);
+    return (Mark)clamp_int((int)(lost / MARK_STEP), UNMARKED, BLUNDER);
+}
+
+double accuracy_of(Chance lost) {
+    return fmin(fmax(103.1668 * exp(-0.04354 * lost) - 2.1669, 0), 100);
+}
+
+const char *mark_name(Mark mark) {
+    return (const char *[]){"", "Inaccuracy", "Mistake", "Blunder"}[mark];
+}
+
+Glyph mark_glyph(Mark mark) {
+    return (Glyph[]){NO_GLYPH, DUBIOUS_MOVE, POOR_MOVE, VERY_POOR_MOVE}[mark];
+}
+
+ScoreText score_text(Score score) {
+    ScoreText shown;
+    if (is_mate(score))
+        snprintf(shown.text, sizeof shown.text, "#%d",
+                 (score < 0 ? -1 : 1) * moves_to_mate(abs(score)));
+    else
+        snprintf(shown.text, sizeof shown.text, "%.2f",
+                 clamp_int(score, -SHOWN_KNOWN_WIN, SHOWN_KNOWN_WIN) / 100.0);
+    return shown;
+}

@@ -1,0 +1,27 @@
+// This is here because strict ISO C gets a `signal` that breaks off a waiting write.
+#include "engine/os/interrupt.h"
+
+#include "engine/base/compiler.h"
+
+#include <signal.h>
+
+static const int SIGNALS[] = {SIGINT, SIGTERM};
+static void (*usual_handlers[COUNT_OF(SIGNALS)])(int);
+static volatile sig_atomic_t arrived;
+
+static void note_arrival(int signal_number) {
+    arrived = signal_number;
+}
+
+void interrupts_hold(void) {
+    arrived = 0;
+    for (int i = 0; i < COUNT_OF(SIGNALS); i++)
+        usual_handlers[i] = signal(SIGNALS[i], note_arrival);
+}
+
+void interrupts_release(void) {
+    for (int i = 0; i < COUNT_OF(SIGNALS); i++)
+        signal(SIGNALS[i], usual_handlers[i]);
+    if (arrived)
+        raise(arrived);
+}

@@ -1,0 +1,144 @@
+// Marks, accuracy and reasons, from scores and lines that are given here instead of searched.
+#include "bench/review/reason.h"
+#include "bench/review/tally.h"
+#include "tests/support/support.h"
+
+#include <math.h>
+
+static void mark_follows_the_chance_that_is_lost(void **state) {
+    (void)state;
+    const struct {
+        Score before, after;
+        Mark mark;
+    } cases[] = {
+        {0, -50, UNMARKED},
+        {0, -60, INACCURACY},
+        {0, -120, MISTAKE},
+        {0, -170, BLUNDER},
+        {-200, 300, UNMARKED},
+        {2500, 900, UNMARKED},
+        {mate_in(1), mate_in(9), UNMARKED},
+        {mate_in(3), KNOWN_WIN, UNMARKED},
+        {mate_in(3), 650, BLUNDER},
+        {mate_in(3), 800, MISTAKE},
+        {mate_in(3), 1000, INACCURACY},
+        {mate_in(21), 1500, UNMARKED},
+        {-650, mated_in(2), BLUNDER},
+        {-1200, mated_in(2), INACCURACY},
+        {mated_in(8), mated_in(2), UNMARKED},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_int_equal(mark_of(cases[i].before, cases[i].after), cases[i].mark);
+    assert_int_equal(lround(10 * winning_chance(100)), 591);
+    assert_int_equal(lround(accuracy_of(0)), 100);
+    assert_int_equal(lround(accuracy_of(20)), 41);
+    assert_string_equal(score_text(mated_in(8)).text, "#-4");
+    assert_string_equal(score_text(-mate_in(1)).text, "#-1");
+    assert_string_equal(score_text(-17).text, "-0.17");
+}
+
+static Variation variation_of(Position position, const char *moves, Score score) {
+    Variation variation = {score};
+    for (Text rest = text_of(moves), word; (word = text_take_word(&rest)).length > 0;) {
+        Move *move = &variation.line.moves[variation.line.length++];
+        assert_ok(move_parse(&position, word, move));
+        position = position_after(&position, *move);
+    }
+    return variation;
+}
+
+// Both scores are the mover's. `played` goes on with the refutation.
+typedef struct {
+    const char *fen, *played;
+    Score after;
+    const char *best;
+    Score before;
+    const char *reason;
+} Case;
+
+static Review review_of(const Case *error, Turn turns[2]) {
+    const Position start = position_of(error->fen);
+    Text rest = text_of(error->played);
+    turns[0] = (Turn){start, .best = variation_of(start, error->best, error->before)};
+    assert_ok(move_parse(&start, text_take_word(&rest), &turns[0].played));
+    turns[1] = (Turn){position_after(&start, turns[0].played)};
+    turns[1].best = variation_of(turns[1].position, rest.start, -error->after);
+    return (Review){.plies = 1, .turns = turns};
+}
+
+static void reason_says_what_the_lines_prove_and_no_more(void **state) {
+    (void)state;
+    const Case cases[] = {
+        {"6k1/5ppp/8/8/8/8/8/R3K3 b", "Kh8 Ra8", mated_in(1), "h6", -500,
+         "Allows mate in 1 (2. Ra8#)."},
+        {"6k1/5ppp/8/8/8/8/8/R3K3 w", "Kd2 h6", 500, "Ra8", mate_in(1), "Misses mate in 1."},
+        {"4k3/7p/3p4/4N3/8/8/7P/4K3 w", "h3 dxe5 Ke2", -150, "Nf3 h6", 250,
+         "Leaves the knight on e5 hanging (1... dxe5)."},
+        {"4k3/7p/3p4/4p3/8/5N2/7P/4K3 w", "Nxe5 dxe5 Ke2", -150, "Ke2 h6", 150,
+         "Loses a knight for a pawn (1... dxe5)."},
+        {"r3k3/7p/8/3N4/8/8/7P/4K3 b", "h6 Nc7 Kd7 Nxa8 Kc6", -300, "Kd7 h3", 200,
+         "Loses a rook to a fork (2. Nc7+)."},
+        {"r3k3/7p/8/3N4/8/8/7P/4K3 w", "h3 Kd7 h4", -200, "Nc7 Kd7 Nxa8 Kc6", 300,
+         "Misses winning a rook with a fork."},
+        {"4k3/7p/3p4/4n3/8/8/5P1P/4R1K1 b", "h6 f4 h5 fxe5 dxe5 h4", -400, "Kd7 h3", -100,
+         "Loses a knight for a pawn to a pin (2. f4)."},
+        {"7r/p3k3/8/8/8/8/P7/R5K1 b", "Kd8 Rb1 a6 Rb8 Kc7 Rxh8 a5", -600, "Rh5 a3", 0,
+         "Loses a rook to a skewer (2. Rb1 a6 3. Rb8+)."},
+        {"3q2k1/5pp1/7p/8/8/3B4/5PPP/3R2K1 b", "h5 Bh7 Kxh7 Rxd8 g6", -500, "Qc7 h3", 200,
+         "Loses the queen for a bishop to a discovered attack (2. Bh7+)."},
+        {"4k3/8/8/8/8/1P6/b1P5/2K5 b", "Ke7 Kb2 Bxb3 cxb3 Kd6", -300, "Bxb3 cxb3 Kd7", -20, ""},
+        {"r3k3/p7/8/8/8/8/P7/3BK3 b", "Kd8 Bf3 Kc7 Bxa8 a5", -300, "Rd8 a3", 200,
+         "Loses a rook (2. Bf3 Kc7 3. Bxa8)."},
+        {"1r2k3/r7/8/8/8/8/8/RR2K1B1 w", "Ke2 Kd7 Kd3", 0, "Bxa7 Rxb1 Rxb1 Kd7", 500,
+         "Misses taking the rook on a7."},
+        {"1k6/r7/8/8/8/8/7P/4K1B1 b", "Kb7 Bxa7 Kxa7 h4", -600, "Ra4 h3", 0,
+         "Loses the exchange (2. Bxa7)."},
+        {"8/8/4k3/P7/8/8/8/4K3 b", "Kf5 a6 Ke6 a7 Kd7 a8Q Kc7", -900, "Kd6 a6 Kc7", 0,
+         "Lets a pawn queen."},
+        {"4k3/8/8/4K3/4P3/8/8/8 w", "Kd4 Ke7", 0, "Ke6 Kd8", KNOWN_WIN,
+         "Lets a won ending slip to a draw."},
+        {"4k3/8/8/8/4P3/4K3/8/8 b", "Kd8 Kd4", -KNOWN_WIN, "Ke7 Kd4", 0,
+         "Turns a drawn ending into a lost one."},
+        {"7k/8/5K2/8/8/8/8/6Q1 w", "Qg6", 0, "Kf7 Kh7", 1200, "Gives stalemate."},
+        {INITIAL_FEN, "g4 d5 h3", -150, "e4 e5", 30, ""},
+        // The bishop was taken, though with the wrong piece.
+        {"4k3/4q3/5n2/5Q2/4B3/8/8/4K3 b", "Nxe4 Qc8 Kf7 Qc4 Kg7 Qxe4 Kf8", -100,
+         "Qxe4 Qxe4 Nxe4 Ke2", 300, ""},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Turn turns[2];
+        const Review review = review_of(&cases[i], turns);
+        assert_string_equal(reason_for(&review, 0).text, cases[i].reason);
+    }
+}
+
+static void own_choice_loses_nothing_whatever_the_next_search_says(void **state) {
+    (void)state;
+    Turn turns[2];
+    const Review review = review_of(&(Case){INITIAL_FEN, "e4 e5", -900, "e4", 30}, turns);
+    const Tally tally = tally_of(&review, WHITE);
+    assert_int_equal(turn_mark(turns), UNMARKED);
+    assert_int_equal(lround(tally_accuracy(&tally)), 100);
+    assert_int_equal(tally.centipawns_lost, 0);
+}
+
+static void loss_is_counted_up_to_ten_pawns(void **state) {
+    (void)state;
+    Turn turns[2];
+    const Review review = review_of(&(Case){INITIAL_FEN, "g4 e5", -2500, "e4", 30}, turns);
+    const Tally tally = tally_of(&review, WHITE);
+    assert_int_equal(lround(tally_average_loss(&tally)), 1030);
+    assert_int_equal(lround(tally_accuracy(&tally)), 9);
+    assert_int_equal(tally.marks[BLUNDER], 1);
+}
+
+int main(void) {
+    engine_init();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(mark_follows_the_chance_that_is_lost),
+        cmocka_unit_test(reason_says_what_the_lines_prove_and_no_more),
+        cmocka_unit_test(own_choice_loses_nothing_whatever_the_next_search_says),
+        cmocka_unit_test(loss_is_counted_up_to_ten_pawns),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
