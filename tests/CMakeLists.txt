@@ -3,6 +3,9 @@ find_path(CMOCKA_INCLUDE cmocka.h REQUIRED)
 
 add_subdirectory(project)
 add_subdirectory(support)
+
+# A test takes longer to compile than to run.
+add_compile_options($<$<CONFIG:Release>:-O1>)
 add_subdirectory(fuzz)
 
 # Each tests/FOLDER/test_NAME.c is the program test_FOLDER_NAME.

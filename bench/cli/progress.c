@@ -29,8 +29,8 @@ ProgressText progress_text(double share_done, double seconds_spent) {
                  seconds / 60 % 60, seconds % 60);
     }
     ProgressText line;
-    snprintf(line.text, sizeof line.text, "[%-*.*s] %d%%%s", BAR_WIDTH, (int)(share * BAR_WIDTH),
-             FULL, (int)(100 * share), estimate);
+    snprintf(line.text, sizeof line.text, "[%-*.*s] %d%%%s", BAR_WIDTH,
+             (int)(share * (double)BAR_WIDTH), FULL, (int)(100 * share), estimate);
     return line;
 }
 

@@ -140,7 +140,7 @@ static bool run_pass(const Census *census, int plies, Pass *pass) {
         const int width = pass->end_slice - pass->first_slice;
         if (settings->on_progress && i % 1024 == 0)
             settings->on_progress(settings->context,
-                                  (pass->first_slice + width * pass->share_read) / SLICES);
+                                  (pass->first_slice + width * pass->share_read) / (double)SLICES);
     }
     return true;
 }
@@ -199,7 +199,7 @@ static int next_width(const Pass *pass, bool fitted) {
                           : pass->share_read > 0.25 ? pass->share_read
                                                     : 0.25;
     const double next = 0.95 * factor * width;
-    return next < SLICES ? (int)next : SLICES;
+    return next < (double)SLICES ? (int)next : SLICES;
 }
 
 Status census_count(Census *census, int ply, uint64_t *distinct) {

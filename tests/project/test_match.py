@@ -5,7 +5,7 @@ import unittest
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "bench"))
-import match
+import match  # noqa: E402
 
 BLACK_BEGINS = "4k3/8/8/8/8/8/8/3QK3 b - - 0 1"
 

@@ -190,7 +190,7 @@ static void output_that_is_lost_is_an_error_in_every_command(void **state) {
                                            "perft --help",
                                            "solve - --depth 1",
                                            "solve --help",
-                                           "1 '" INITIAL_FEN "'"};
+                                           ("1 '" INITIAL_FEN "'")};
     const char *const losses[] = {">&-", path_exists("/dev/full") ? ">/dev/full" : "1</dev/null"};
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         for (int loss = 0; loss < COUNT_OF(losses); loss++) {
