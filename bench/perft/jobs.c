@@ -30,11 +30,10 @@ static Digest digest_of(Text text) {
 
 static JobText seal(const char *kind, const JobLabel *label, const char *body) {
     JobText line;
-    const int length =
-        snprintf(line.text, sizeof line.text, "%.6s %s %lld %lld %.150s", kind, label->count_id,
-                 (long long)label->number, (long long)label->of, body);
+    snprintf(line.text, sizeof line.text, "%.6s %s %lld %lld %.150s", kind, label->count_id,
+             (long long)label->number, (long long)label->of, body);
     const Digest check = digest_of(text_of(line.text));
-    snprintf(line.text + length, sizeof line.text - (size_t)length, " %s", check.text);
+    string_append(line.text, sizeof line.text, " %s", check.text);
     return line;
 }
 
@@ -189,7 +188,6 @@ static Status enter_file(Ledger *ledger, const char *path) {
 // Names the missing jobs in ranges, as Slurm's --array takes them.
 static Status check_complete(const Ledger *ledger) {
     char list[400] = "";
-    size_t used = 0;
     long long missing = 0;
     bool is_cut = false;
     for (int64_t i = 0; i < ledger->label.of; i++) {
@@ -198,9 +196,9 @@ static Status check_complete(const Ledger *ledger) {
         missing++;
         const bool opens = i == 0 || ledger->seen[i - 1],
                    closes = i + 1 == ledger->label.of || ledger->seen[i + 1];
-        is_cut |= opens && used + 48 > sizeof list;
+        is_cut |= opens && strlen(list) + 48 > sizeof list;
         if (!is_cut && (opens || closes))
-            used += (size_t)sprintf(list + used, "%c%lld", opens ? ',' : '-', (long long)i + 1);
+            string_append(list, sizeof list, "%c%lld", opens ? ',' : '-', (long long)i + 1);
     }
     return missing == 0
                ? success()
