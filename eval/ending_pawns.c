@@ -26,13 +26,13 @@ Verdict judge_rook_pawns(const Ending *ending) {
         return no_verdict();
     // A pawn on the next file could be forced forward and taken, which makes a knight's pawn.
     if (ending->black.by_type[PAWN] & file_squares(FILE_B) &
-        ALL_SQUARES << (first_square(white->by_type[PAWN]) + NORTH))
+        ALL_SQUARES << first_square(white->by_type[PAWN]))
         return no_verdict();
-    const bool holds = knights || bishops
-                           ? distance(king, corner) <= 1 && (!knights || king != corner + EAST)
-                           : !lone_pawn_wins(white->king, white->pawn, king, ending->side) &&
-                                 file_of(king) <= FILE_C && rank_of(king) > rank_of(white->pawn);
-    return holds ? white_cannot_win(ending) : no_verdict();
+    const bool is_home = distance(king, corner) <= 1 && (!knights || king != corner + EAST);
+    const bool is_in_time = count_squares(white->men) == 2 && file_of(king) <= FILE_C &&
+                            rank_of(king) > rank_of(white->pawn) &&
+                            !lone_pawn_wins(white->king, white->pawn, king, ending->side);
+    return is_home || is_in_time ? white_cannot_win(ending) : no_verdict();
 }
 
 static bool king_is_in_the_way(const Ending *ending) {
@@ -48,26 +48,46 @@ Verdict judge_minor_and_pawn(const Ending *ending) {
     return king_is_in_the_way(ending) || opposite_bishops ? settled(DRAWISH / 2) : no_verdict();
 }
 
-// The rook attacks the pawn from the side, which ties White's rook to the square in front of it,
-// and checks the king away whenever it comes to help.
-static bool is_vancura_defence(const Ending *ending) {
-    const Camp *white = &ending->white, *black = &ending->black;
-    if (file_of(white->pawn) != FILE_A || file_of(white->officer) != FILE_A ||
-        white->officer < white->pawn || file_of(black->king) < FILE_G)
-        return false;
-    // With the pawn on the seventh rank, the king must stay where no skewer or check frees the
-    // rook.
-    if (rank_of(white->pawn) == RANK_7)
-        return rank_of(black->king) == RANK_7 && file_of(black->officer) == FILE_A;
-    return rank_of(black->king) >= RANK_7 && rank_of(black->officer) == rank_of(white->pawn) &&
-           file_of(black->officer) >= FILE_E && distance(white->king, white->pawn) > 1;
+// The pawns lock each other beside the corner, and whatever would drive the king off stalemates it.
+Verdict judge_locked_corner(const Ending *ending) {
+    const Square king = ending->black.king, pawn = ending->white.pawn;
+    const bool holds = ending->white.by_type[BISHOP] && rank_of(pawn) == RANK_6 &&
+                       file_of(pawn) <= FILE_B && ending->black.pawn == pawn + NORTH &&
+                       rank_of(king) >= RANK_7 && file_of(king) <= FILE_C;
+    return holds ? settled(DRAWISH / 2) : no_verdict();
 }
 
-// Philidor's defence holds once the king stands in the pawn's way, ahead of White's king.
-Verdict judge_rook_and_pawn(const Ending *ending) {
+static bool rook_is_ahead_of_rook_pawn(const Camp *white) {
+    return file_of(white->pawn) == FILE_A && file_of(white->officer) == FILE_A &&
+           white->officer > white->pawn;
+}
+
+// The rook attacks the pawn from the side, which ties White's rook to the square in front of it,
+// and checks the king away whenever it comes to help. Once the pawn is on the seventh rank, the
+// rook goes behind it. Black's king waits where no skewer or check can free White's rook.
+Verdict judge_vancura_defence(const Ending *ending) {
+    const Camp *white = &ending->white, *black = &ending->black;
+    const Rank lowest_safe_rank = rank_of(white->officer) == RANK_7 ? RANK_6 : RANK_7;
+    if (!rook_is_ahead_of_rook_pawn(white) || file_of(black->king) < FILE_G ||
+        rank_of(black->king) < lowest_safe_rank)
+        return no_verdict();
+    const File file = file_of(black->officer);
+    const bool attacks_pawn = rank_of(black->officer) == rank_of(white->pawn) && file >= FILE_E &&
+                              distance(white->king, white->pawn) > 1;
+    const bool holds =
+        rank_of(white->pawn) == RANK_7
+            ? rank_of(black->king) == RANK_7 && (file == FILE_A || ending->side == BLACK)
+            : attacks_pawn || (file == FILE_F && ending->side == BLACK);
+    return holds ? settled(DRAWISH / 2) : no_verdict();
+}
+
+// Philidor's defence holds once the king stands in the pawn's way, unless White's king has reached
+// the sixth rank first. Against a rook's pawn the king only needs to be near.
+Verdict judge_philidor_defence(const Ending *ending) {
     const Square king = ending->black.king, pawn = ending->white.pawn;
-    const bool is_philidor_defence = file_distance(king, pawn) <= 1 &&
-                                     rank_of(king) > rank_of(pawn) && rank_of(pawn) <= RANK_5 &&
-                                     rank_of(ending->white.king) <= RANK_5;
-    return is_philidor_defence || is_vancura_defence(ending) ? settled(DRAWISH / 2) : no_verdict();
+    const bool is_early = rank_of(pawn) <= RANK_5;
+    const int reach = file_of(pawn) == FILE_A ? 1 + is_early : rank_of(ending->white.king) < RANK_6;
+    const bool holds = file_distance(king, pawn) <= reach && rank_of(king) > rank_of(pawn) &&
+                       rank_of(pawn) < RANK_7 && (reach > 0 || rank_of(pawn) < RANK_5);
+    return holds ? settled(DRAWISH / 2) : no_verdict();
 }

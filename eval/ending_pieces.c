@@ -86,7 +86,7 @@ Verdict judge_small_lead(const Ending *ending) {
         small_lead_may_win(&ending->white, &ending->black))
         return no_verdict();
     if (ending->black.by_type[PAWN])
-        return white_cannot_win(ending);
+        return lead > 0 ? white_cannot_win(ending) : no_verdict();
     return settled(lead > 0 && can_force_mate(&ending->white) ? pressure(ending) : DRAW);
 }
 

@@ -8,4 +8,5 @@ Judge judge_bare_king, judge_harmless_minors, judge_queen_against_piece, judge_s
     judge_queen_against_pawn, judge_rook_against_pawn, judge_rook_fortress;
 
 // ending_pawns.c: White must promote to win.
-Judge judge_lone_pawn, judge_rook_pawns, judge_minor_and_pawn, judge_rook_and_pawn;
+Judge judge_lone_pawn, judge_rook_pawns, judge_minor_and_pawn, judge_locked_corner,
+    judge_vancura_defence, judge_philidor_defence;

@@ -27,7 +27,7 @@ typedef struct {
     Judge *judge;
 } Rule;
 
-// The first rule that gives a verdict applies.
+// The first rule that settles the score applies, or else the first that caps it.
 static const Rule RULES[] = {
     {"bare king", {0, ANYTHING}, {0}, judge_bare_king},
     {"king and pawn against king", {P}, {0}, judge_lone_pawn},
@@ -38,7 +38,9 @@ static const Rule RULES[] = {
     {"queen against rook", {Q}, {R}, judge_queen_against_piece},
     {"fortress of rook and pawn", {Q}, {R + P}, judge_rook_fortress},
     {"rook against pawn", {R}, {P}, judge_rook_against_pawn},
-    {"rook and pawn against rook", {R + P}, {R}, judge_rook_and_pawn},
+    {"Philidor's defence", {R + P}, {R}, judge_philidor_defence},
+    {"Vancura's defence", {R + P}, {R}, judge_vancura_defence},
+    {"locked pawns in the corner", {M + P}, {P}, judge_locked_corner},
     {"minor piece and pawn against minor piece", {M + P}, {M}, judge_minor_and_pawn},
     {"no pawns and too small a lead", {0, OFFICERS}, {0, ANYTHING}, judge_small_lead},
 };
@@ -92,7 +94,7 @@ static Ending ending_of(const Position *position, Color attacker) {
 static Finding consult_rules(const Position *position) {
     const Force forces[COLOR_COUNT] = {force_of(position, WHITE), force_of(position, BLACK)};
     Finding finding = {0};
-    for (const Rule *rule = RULES; rule < RULES + COUNT_OF(RULES) && !finding.name; rule++)
+    for (const Rule *rule = RULES; rule < RULES + COUNT_OF(RULES); rule++)
         for (Color attacker = WHITE; attacker < COLOR_COUNT; attacker++) {
             if (!matches(rule->attacker, forces[attacker]) ||
                 !matches(rule->defender, forces[opponent(attacker)]))
@@ -102,8 +104,12 @@ static Finding consult_rules(const Position *position) {
             if (verdict.kind == NO_VERDICT)
                 continue;
             verdict.score = attacker == position->side ? verdict.score : -verdict.score;
-            // If the rule holds for both sides, neither can win.
-            finding = (Finding){finding.name ? settled(DRAW) : verdict, rule->name};
+            if (verdict.kind == SETTLED)
+                return (Finding){verdict, rule->name};
+            if (!finding.name)
+                finding = (Finding){verdict, rule->name};
+            else if ((verdict.score > 0) != (finding.verdict.score > 0))
+                return (Finding){settled(DRAW), finding.name}; // neither side can win
         }
     return finding;
 }

@@ -23,6 +23,10 @@ static inline bool plays_for_stalemate(const Position *position) {
 
 Verdict ending_verdict(const Position *position);
 
+static inline bool is_known_ending(const Position *position) {
+    return UNLIKELY(may_be_known_ending(position)) && ending_verdict(position).kind != NO_VERDICT;
+}
+
 // NULL if no rule applies.
 const char *ending_rule_name(const Position *position);
 

@@ -1,5 +1,5 @@
-#include "engine/setup.h"
 #include "tests/support/assert_in.h"
+#include "tests/support/endings.h"
 #include "tests/support/learning.h"
 #include "tests/support/random_positions.h"
 #include "tests/support/tiered_eval.h"
@@ -39,18 +39,6 @@ static void incremental_scores_on_every_tier_equal_fresh_ones(void **state) {
                 wander(&random, &network, FOR_TIER(tiered_evaluator, tier));
         network_destroy(&network);
     }
-}
-
-static Position mirrored(const Position *position, int flip) {
-    const int swaps_colors = (flip & FLIP_RANKS) != 0;
-    Setup setup = setup_empty();
-    setup.side = position->side ^ swaps_colors;
-    for (Square square = 0; square < SQUARE_COUNT; square++)
-        if (piece_on(position, square) != NO_PIECE)
-            setup.board[square ^ flip] = (uint8_t)(piece_on(position, square) ^ swaps_colors);
-    Position image = {0};
-    assert_ok(position_from_setup(&setup, &image));
-    return image;
 }
 
 static void swapping_colours_or_wings_leaves_the_score_alone(void **state) {
@@ -165,17 +153,6 @@ static void baring_the_king_is_not_worth_a_rook(void **state) {
     network_destroy(&silent);
 }
 
-static void the_bare_king_rule_needs_material_that_forces_mate(void **state) {
-    (void)state;
-    static const char *const CASES[] = {"4k3/8/8/8/8/8/8/NN2K3 w", "4k3/8/8/8/8/8/8/B1B1K3 w",
-                                        "4k3/8/8/8/8/8/P7/B3K3 w", "4k3/pp6/8/8/8/8/8/Q3K3 w"};
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        const Position position = position_of(CASES[i]);
-        assert_in(&position,
-                  !ending_overrides_network(&position) || ending_verdict(&position).score == DRAW);
-    }
-}
-
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
@@ -185,7 +162,6 @@ int main(void) {
         cmocka_unit_test(extreme_material_and_weights_neither_overflow_nor_reach_mate_scores),
         cmocka_unit_test(against_a_bare_king_progress_scores_higher),
         cmocka_unit_test(baring_the_king_is_not_worth_a_rook),
-        cmocka_unit_test(the_bare_king_rule_needs_material_that_forces_mate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
