@@ -53,7 +53,8 @@ static inline void learn_from_eval_change(Worker *worker, const Frame *frame) {
 // the wrong side of the evaluation.
 static inline void learn_eval_error(const Node *node, Bound bound) {
     const Frame *frame = node->frame;
-    if (in_check(&frame->position) ||
+    // Where a rule of the endings errs, its neighbours with the same pawns do not.
+    if (in_check(&frame->position) || is_known_ending(&frame->position) ||
         (node->best_move != NO_MOVE && is_noisy(&frame->position, node->best_move)))
         return;
     if (bound & (node->best_score > frame->eval ? LOWER_BOUND : UPPER_BOUND))
