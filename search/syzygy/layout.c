@@ -100,8 +100,8 @@ static Status too_short(size_t size) {
     return failure("its size is %zu bytes, less than its header calls for", size);
 }
 
-Status layout_read(const uint8_t *bytes, size_t size, FileKind kind, Material material,
-                   Layout *layout) {
+Status layout_of_file(const uint8_t *bytes, size_t size, FileKind kind, Material material,
+                      Layout *layout) {
     Cursor cursor = {bytes, size};
     *layout = (Layout){.material = material};
     if (size == 0)

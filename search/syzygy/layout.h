@@ -52,5 +52,5 @@ typedef struct {
 
 // Succeeds only if the header suits the material and accounts for every byte. The layout points
 // into `bytes`, and its arrays are not yet prepared. A failure does not name the file.
-Status layout_read(const uint8_t *bytes, size_t size, FileKind kind, Material material,
-                   Layout *layout);
+Status layout_of_file(const uint8_t *bytes, size_t size, FileKind kind, Material material,
+                      Layout *layout);

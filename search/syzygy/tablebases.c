@@ -77,8 +77,8 @@ static OpenFile *open_file(const Tablebases *tablebases, const char *path, Mater
     Status status = file_map(path, &file->mapping);
     if (status.ok) {
         file_expect_jumps(&file->mapping);
-        status = naming(path, layout_read(file->mapping.bytes, file->mapping.size, kind, material,
-                                          &file->layout));
+        status = naming(path, layout_of_file(file->mapping.bytes, file->mapping.size, kind,
+                                             material, &file->layout));
     }
     for (int i = 0; status.ok && i < file->layout.section_count; i++)
         status = naming(path, packed_prepare(&file->layout.sections[i].values));

@@ -51,7 +51,8 @@ static uint8_t *write_array_header(uint8_t *out, int flags) {
 static void add_packed_seed(const char *name, FileKind kind, int flags) {
     const MadeFile constant = made_wdl(name, WDL_DRAW, WDL_DRAW);
     static Layout layout;
-    assert_ok(layout_read(constant.bytes, constant.size, WDL_FILE, material_named(name), &layout));
+    assert_ok(
+        layout_of_file(constant.bytes, constant.size, WDL_FILE, material_named(name), &layout));
     const int step = kind == DTZ_FILE ? layout.sides : 1, arrays = layout.section_count / step;
 
     const MadeFile beginning = begin_file(material_named(name), kind);
@@ -119,7 +120,7 @@ static Bytes with_mended_size(Bytes file, const Ending *ending) {
     memset(padded, 0, used);
     memcpy(padded, file.start, used = file.size);
     static Layout layout;
-    layout_read(padded, sizeof padded, ending->kind, ending->material, &layout);
+    layout_of_file(padded, sizeof padded, ending->kind, ending->material, &layout);
     const PackedArray *last = &layout.sections[max_int(layout.section_count - 1, 0)].values;
     if (!last->blocks)
         return file;
@@ -178,7 +179,7 @@ static bool read_in_memory(Bytes file, const Ending *ending, Random *random) {
     uint8_t *bytes = copy_of(file);
     static Layout layout;
     bool sound =
-        is_accepted(layout_read(bytes, file.size, ending->kind, ending->material, &layout));
+        is_accepted(layout_of_file(bytes, file.size, ending->kind, ending->material, &layout));
     for (int i = 0; sound && i < layout.section_count; i++)
         sound = is_accepted(packed_prepare(&layout.sections[i].values));
     if (sound)

@@ -6,6 +6,7 @@ endfunction()
 
 add_script_test(layers "ROOT=${PROJECT_SOURCE_DIR}")
 add_script_test(layers_catch_breaches "SCRATCH=${PROJECT_BINARY_DIR}/scratch/layers")
+add_script_test(symbols "BUILD=${PROJECT_BINARY_DIR}")
 
 find_program(GIT_PROGRAM git)
 if(GIT_PROGRAM)

@@ -51,8 +51,9 @@ static void a_header_that_is_both_damaged_and_cut_short_is_not_used(void **state
         for (int i = 0; i < 6; i++) {
             put_byte(&file, 215);
             Layout layout;
-            assert_fails_with(layout_read(file.bytes, file.size, (FileKind)kind, material, &layout),
-                              "less than its header calls for");
+            assert_fails_with(
+                layout_of_file(file.bytes, file.size, (FileKind)kind, material, &layout),
+                "less than its header calls for");
         }
     }
 }

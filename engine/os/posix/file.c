@@ -98,7 +98,7 @@ Status file_lock(const char *path, FileLock **lock) {
     FileLock *made = malloc(sizeof *made);
     const Status status =
         made ? lock_descriptor(descriptor, path) : failure("no memory to lock %.400s", path);
-    if (!status.ok) {
+    if (!made || !status.ok) {
         close(descriptor);
         free(made);
         return status;

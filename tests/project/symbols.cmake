@@ -1,0 +1,20 @@
+# Checks that no two of the static libraries under BUILD define one name. The linker would take
+# whichever it met first for both, and say nothing.
+cmake_minimum_required(VERSION 3.16)
+
+file(STRINGS "${BUILD}/CMakeCache.txt" nm REGEX "^CMAKE_NM:")
+string(REGEX REPLACE "^[^=]*=" "" nm "${nm}")
+file(GLOB libraries "${BUILD}/*/lib*.a" "${BUILD}/*/*/lib*.a")
+list(FILTER libraries EXCLUDE REGEX "/tests/[^/]+/[^/]+$")
+execute_process(COMMAND "${nm}" -g ${libraries} OUTPUT_VARIABLE listing ERROR_QUIET)
+string(REGEX MATCHALL " [BDRT] [A-Za-z0-9_]+\n" definitions "${listing}")
+if(NOT definitions)
+  message(FATAL_ERROR "'${nm}' lists nothing under ${BUILD}")
+endif()
+foreach(definition IN LISTS definitions)
+  string(REGEX REPLACE "^ . |\n" "" name "${definition}")
+  if(is_defined_${name})
+    message(SEND_ERROR "${name} is defined twice")
+  endif()
+  set(is_defined_${name} TRUE)
+endforeach()
