@@ -18,8 +18,8 @@ void totals_add(Totals *totals, const Review *review) {
         const Position *position = &review->turns[ply].position;
         if (!review->is_marked[position->side])
             continue;
-        tally_add(&totals->phases[game_phase_of(position)], review, ply);
-        tally_add(&totals->phases[WHOLE_GAME], review, ply);
+        tally_ply(&totals->phases[game_phase_of(position)], review, ply);
+        tally_ply(&totals->phases[WHOLE_GAME], review, ply);
     }
 }
 

@@ -16,7 +16,7 @@ static double weight_of(const Review *review, int ply) {
     return sqrt(fmin(fmax(variance, 0.25), 144));
 }
 
-void tally_add(Tally *tally, const Review *review, int ply) {
+void tally_ply(Tally *tally, const Review *review, int ply) {
     const Turn *turn = &review->turns[ply];
     if (turn->played == NO_MOVE)
         return;
@@ -35,7 +35,7 @@ Tally tally_of(const Review *review, Color side) {
     Tally tally = {0};
     for (int ply = 0; ply < review->plies; ply++)
         if (review->turns[ply].position.side == side)
-            tally_add(&tally, review, ply);
+            tally_ply(&tally, review, ply);
     return tally;
 }
 

@@ -8,7 +8,7 @@ typedef struct {
     double weights, weighted_accuracy, inverse_accuracy; // sums
 } Tally;
 
-void tally_add(Tally *tally, const Review *review, int ply);
+void tally_ply(Tally *tally, const Review *review, int ply);
 Tally tally_of(const Review *review, Color side);
 
 // Both need a move at least. Accuracy is from 0 to 100.
