@@ -50,3 +50,7 @@ Odds odds_of(const OddsModel *model, Score score, Phase phase) {
                  loss = logistic((-lead - midpoint) / spread);
     return (Odds){win, 1 - win - loss, loss};
 }
+
+double odds_midpoint(const OddsModel *model, Phase phase) {
+    return at_phase(model->midpoint, phase);
+}

@@ -26,4 +26,5 @@ typedef struct {
 extern const OddsModel BUILT_IN_ODDS;
 
 Phase phase_of(const Position *position);
+double odds_midpoint(const OddsModel *model, Phase phase);
 Odds odds_of(const OddsModel *model, Score score, Phase phase);
