@@ -10,4 +10,4 @@ file(GENERATE OUTPUT page_files.c CONTENT "${arrays}")
 
 add_folder_library(review)
 target_sources(review PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/page_files.c")
-target_link_libraries(review PUBLIC cli m)
+target_link_libraries(review PUBLIC cli)

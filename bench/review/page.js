@@ -2,7 +2,7 @@
 'use strict';
 
 const GLYPHS = ['', '?!', '?', '??'], MARKS = ['', 'Inaccuracy', 'Mistake', 'Blunder'];
-const GRAPH = {width: 600, height: 120};
+const GRAPH = {width: 600, height: 120, margin: 6};
 
 // `step` counts the game's plies. `branch` counts those of the better line that replace the last
 // of them, and is 0 in the game itself.
@@ -97,16 +97,16 @@ function badge(move) {
 
 function drawBoard() {
   const moves = movesSoFar(), last = moves[moves.length - 1];
-  const moved = last.changes && last.uci ? [last.uci, last.uci.slice(2)] : [];
+  const moved = last.uci && last.san !== '--' ? [last.uci, last.uci.slice(2)] : [];
   byId('board').replaceChildren(
     ...emptyBoard(), ...moved.map(square => squareShape(square, 'moved')), ...pieces(moves),
     ...last.mark ? [arrow(last.better[0].uci), ...badge(last)] : []);
 }
 
 function drawGraph() {
-  const steps = view.game.steps, {width, height} = GRAPH;
-  const x = step => width * step / Math.max(steps.length - 1, 1);
-  const y = step => height * (1 - steps[step].chance / 100);
+  const steps = view.game.steps, {width, height, margin} = GRAPH;
+  const x = step => width * step / steps.length;
+  const y = step => margin + (height - 2 * margin) * (1 - steps[step].chance / 100);
   const outline = steps.map((_, step) => `${x(step)},${y(step)}`).join(' ');
   byId('graph').replaceChildren(
     svg('polygon', {points: `0,${height} ${outline} ${width},${y(steps.length - 1)} ${width},${height}`}),
@@ -127,7 +127,7 @@ function drawNow() {
   const {game, step, branch} = view, move = game.steps[step];
   const score = game.steps[branch ? step - 1 : step].score;
   const parts = [
-    html('span', {class: 'score'}, score === '#0' ? 'Checkmate' : score.replace(/^(?=\d)/, '+')),
+    html('span', {class: 'score'}, score === '#0' ? 'Checkmate' : score.replace(/^(?=\d)(?!0\.00)/, '+')),
     html('p', {}, html('b', {class: 'mark' + (move.mark || 0)},
                        step ? `${moveName(move, step, true)} ${MARKS[move.mark || 0]}` : 'Start'))];
   if (move.mark)
@@ -210,7 +210,7 @@ function listen() {
   };
   byId('graph').onclick = event => {
     const box = byId('graph').getBoundingClientRect();
-    go(Math.round((event.clientX - box.left) / box.width * (view.game.steps.length - 1)), 0);
+    go(Math.round((event.clientX - box.left) / box.width * view.game.steps.length), 0);
   };
   for (const button of document.querySelectorAll('nav button')) button.onclick = KEYS[button.dataset.key];
   document.onkeydown = event => {

@@ -2,7 +2,6 @@
 
 #include "engine/os/crew.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -65,6 +64,12 @@ static Limits limits_of_round(const Panel *panel) {
     return limits;
 }
 
+static Variation search(Searcher *searcher, const Game *game, const Limits *limits) {
+    Variation best = searcher_run(searcher, game, limits, NULL, NULL).best;
+    best.score = on_common_scale(best.score, &game->position);
+    return best;
+}
+
 // The best move is left out, and the others are searched for what they can do.
 static bool has_one_answer(Searcher *searcher, const Game *game, Limits *limits, const Turn *turn) {
     MoveList legal;
@@ -72,7 +77,7 @@ static bool has_one_answer(Searcher *searcher, const Game *game, Limits *limits,
     for (int i = 0; i < legal.count; i++)
         if (legal.moves[i] != first_move(&turn->best))
             limits->root_moves.moves[limits->root_moves.count++] = legal.moves[i];
-    const Score second = searcher_run(searcher, game, limits, NULL, NULL).best.score;
+    const Score second = search(searcher, game, limits).score;
     return winning_chance(turn->best.score) - winning_chance(second) >= PUZZLE_GAP;
 }
 
@@ -84,7 +89,7 @@ static void examine(const Panel *panel, Searcher *searcher, int ply) {
         turn->has_one_answer = has_one_answer(searcher, &game, &limits, turn);
         return;
     }
-    turn->best = searcher_run(searcher, &game, &limits, NULL, NULL).best;
+    turn->best = search(searcher, &game, &limits);
     turn->scrutiny = panel->round == SURVEY ? SURVEYED : CONFIRMED;
     // Where play went on, nobody claimed the draw.
     const Outcome outcome = game_outcome(&game);
@@ -119,7 +124,7 @@ static bool is_suspect(const Turn *turn) {
     const Score before = turn->best.score, after = -turn[1].best.score;
     return turn->played != NO_MOVE &&
            (mark_of(before, after) != UNMARKED ||
-            fabs(winning_chance(before) - winning_chance(after)) >= SUSPICIOUS_SWING);
+            abs((int)(winning_chance(before) - winning_chance(after))) >= SUSPICIOUS_SWING);
 }
 
 static bool is_due(const Review *review, int ply, Round round) {

@@ -1,6 +1,6 @@
 #include "bench/review/tally.h"
 
-#include <math.h>
+#include "engine/base/real.h"
 
 // A move counts for more where the game is in flux: the standard deviation of the chances in a few
 // positions up to the one after it.
@@ -12,8 +12,8 @@ static double weight_of(const Review *review, int ply) {
         sum += chance;
         squares += chance * chance;
     }
-    const double variance = squares / width - pow(sum / width, 2);
-    return sqrt(fmin(fmax(variance, 0.25), 144));
+    const double variance = squares / width - sum * sum / (width * width);
+    return square_root(clamp_real(variance, 0.25, 144));
 }
 
 void tally_ply(Tally *tally, const Review *review, int ply) {
@@ -28,7 +28,7 @@ void tally_ply(Tally *tally, const Review *review, int ply) {
     tally->marks[turn_mark(turn)]++;
     tally->weights += weight;
     tally->weighted_accuracy += weight * accuracy;
-    tally->inverse_accuracy += 1 / fmax(accuracy, 1);
+    tally->inverse_accuracy += 1 / clamp_real(accuracy, 1, 100);
 }
 
 Tally tally_of(const Review *review, Color side) {
