@@ -6,9 +6,11 @@
 #include "bench/games/random_play.h"
 #include "engine/epd.h"
 #include "engine/os/file.h"
+#include "engine/pgn_read.h"
 #include "engine/setup.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define PLIES_FROM_A_BOOK ((PlyRange){2, 5})
 
@@ -24,6 +26,7 @@ typedef struct {
 typedef struct {
     Position *origins; // of the random plies
     int origin_count;
+    uint64_t seen; // positions of the book
     PlyRange plies;
     Random random;
 } Generator;
@@ -71,29 +74,63 @@ static Status parse_request(Text rest, Request *request) {
                : failure("unexpected '%.*s'; use genfens N [seed S] [book FILE]", QUOTED(rest));
 }
 
-// Books have millions of lines and each thread of a worker reads its own, so only a sample is kept,
-// which each line is as likely to enter as any other.
-static Status sample_book(const char *path, Generator *generator) {
+// Books have millions of positions and each thread of a worker reads its own, so only a sample is
+// kept, which each is as likely to enter as any other. NULL if the next one does not.
+static Position *draw_place(Generator *generator) {
+    const uint64_t place = multiply_high(random_next(&generator->random), ++generator->seen);
+    if (generator->origin_count < MOST_ORIGINS)
+        return &generator->origins[generator->origin_count];
+    return place < MOST_ORIGINS ? &generator->origins[place] : NULL;
+}
+
+static void keep_origin(Generator *generator, Position *place, Position origin) {
+    *place = origin;
+    generator->origin_count += generator->origin_count < MOST_ORIGINS;
+}
+
+static Status sample_lines(const char *path, Generator *generator) {
     TextFile file;
     Status status = text_file_open(&file, path);
     if (!status.ok)
         return status;
-    uint64_t seen = 0;
     for (Text line; text_file_next(&file, &line);) {
-        if (is_comment_line(line))
-            continue;
-        const bool has_room = generator->origin_count < MOST_ORIGINS;
-        const uint64_t place = multiply_high(random_next(&generator->random), ++seen);
-        if (!has_room && place >= MOST_ORIGINS)
+        Position *place = is_comment_line(line) ? NULL : draw_place(generator);
+        if (!place)
             continue;
         ParsedFen parsed;
         status = text_file_locate(&file, epd_parse(line, CHESS960, &parsed));
         if (status.ok)
-            generator->origins[has_room ? generator->origin_count++ : (int)place] = parsed.position;
+            keep_origin(generator, place, parsed.position);
         else
             remark("%s", status.cause);
     }
-    status = text_file_close(&file);
+    return text_file_close(&file);
+}
+
+static Status sample_games(const char *path, Generator *generator) {
+    FILE *stream = NULL;
+    const Status status = file_open(path, "rb", &stream);
+    if (!status.ok)
+        return status;
+    PgnReader reader;
+    for (pgn_reader_start(&reader, stream); pgn_reader_next(&reader);) {
+        Position *place = reader.entry.kind == PGN_GAME ? draw_place(generator) : NULL;
+        if (place)
+            keep_origin(generator, place, pgn_final_position(&reader.entry.game));
+        else if (reader.entry.kind == PGN_UNREADABLE)
+            remark("%s, line %lld: %s", path, (long long)reader.line, reader.entry.fault.cause);
+    }
+    pgn_reader_finish(&reader);
+    fclose(stream);
+    return reader.status.ok ? status : failure("%.200s: %.200s", path, reader.status.cause);
+}
+
+// The name tells the format, as it does for OpenBench.
+static Status sample_book(const char *path, Generator *generator) {
+    const char *suffix = strrchr(path, '.');
+    const Status status = suffix && text_is(text_of(suffix), ".pgn")
+                              ? sample_games(path, generator)
+                              : sample_lines(path, generator);
     return status.ok && generator->origin_count == 0 ? failure("%.400s holds no positions", path)
                                                      : status;
 }

@@ -108,6 +108,19 @@ static void the_end_of_a_book_too_large_to_keep_is_drawn_from(void **state) {
     assert_in_range(from_the_end, 5, 25);
 }
 
+static void pgn_book_gives_the_ends_of_its_games(void **state) {
+    (void)state;
+    write_book("games.PGN", "[Event \"?\"]\n\n1. e4 (1. c4) e6 *\n\n1. d4 Nf6 2. c4 *\n");
+    write_book("ends.epd", "rnbqkbnr/pppp1ppp/4p3/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2\n"
+                           "rnbqkb1r/pppppppp/5n2/8/2PP4/8/PP2PPPP/RNBQKBNR b KQkq - 0 2\n");
+    write_book("bad.pgn", "\n1. e5 *");
+    static const ShellCase CASES[] = {
+        {"tura genfens 8 book ends.epd >ends; tura genfens 8 book games.PGN | cmp - ends", 0, ""},
+        {"tura genfens 1 book bad.pgn", 2, "bad.pgn, line 2: illegal move e5"},
+    };
+    check_shell_cases(&folder, CASES, COUNT_OF(CASES));
+}
+
 static void lopsided_and_chess960_books_are_served(void **state) {
     (void)state;
     Position openings[10];
@@ -150,6 +163,7 @@ int main(void) {
         cmocka_unit_test(every_line_of_a_book_is_drawn_from),
         cmocka_unit_test(book_reads_alike_however_it_was_saved),
         cmocka_unit_test(the_end_of_a_book_too_large_to_keep_is_drawn_from),
+        cmocka_unit_test(pgn_book_gives_the_ends_of_its_games),
         cmocka_unit_test(lopsided_and_chess960_books_are_served),
         cmocka_unit_test(bad_requests_and_books_are_named),
     };
