@@ -17,8 +17,6 @@ Verdict judge_lone_pawn(const Ending *ending) {
 // the king out of the corner. The knight cannot either once the pawn is on the seventh rank.
 Verdict judge_rook_pawns(const Ending *ending) {
     const Camp *white = &ending->white;
-    if (!white->by_type[PAWN] || (white->by_type[PAWN] & ~FILE_A_SQUARES))
-        return no_verdict();
     const Square corner = white_queening_square(ending), king = ending->black.king;
     const Bitboard knights = white->by_type[KNIGHT], bishops = white->by_type[BISHOP];
     if ((bishops & ~DARK_SQUARES) ||
@@ -35,17 +33,18 @@ Verdict judge_rook_pawns(const Ending *ending) {
     return is_home || is_in_time ? white_cannot_win(ending) : no_verdict();
 }
 
-static bool king_is_in_the_way(const Ending *ending) {
-    const Square king = ending->black.king, pawn = ending->white.pawn;
-    return file_of(king) == file_of(pawn) && rank_of(king) > rank_of(pawn);
-}
-
 // Black's piece gives itself up for the pawn, unless it can be kept from every square of its path.
+// A king in the way leaves White no time for that, and a bishop of the other colour no means.
 Verdict judge_minor_and_pawn(const Ending *ending) {
     const Camp *white = &ending->white, *black = &ending->black;
+    const Bitboard path = file_squares(file_of(white->pawn)) & ALL_SQUARES << (white->pawn + NORTH);
     const bool opposite_bishops = white->by_type[BISHOP] && black->by_type[BISHOP] &&
                                   !same_shade(white->officer, black->officer);
-    return king_is_in_the_way(ending) || opposite_bishops ? settled(DRAWISH / 2) : no_verdict();
+    const bool holds =
+        contains(path, black->king) ||
+        (opposite_bishops && (rank_of(white->pawn) <= RANK_5 ||
+                              (bishop_attacks(black->officer, white->men | black->men) & path)));
+    return holds ? settled(DRAWISH / 2) : no_verdict();
 }
 
 // The pawns lock each other beside the corner, and whatever would drive the king off stalemates it.

@@ -9,6 +9,9 @@
 typedef uint32_t Force;
 enum { P = 1, M = 1 << 8, R = 1 << 16, Q = 1 << 24 };
 
+// A flag: it has pawns, and all are on one rook's file. Only a rule that names it sees it.
+enum { ON_EDGE = 0x80 };
+
 // Masks of the counts that a rule leaves open.
 enum {
     PAWNS = 0x7F * P,
@@ -31,7 +34,7 @@ typedef struct {
 static const Rule RULES[] = {
     {"bare king", {0, ANYTHING}, {0}, judge_bare_king},
     {"king and pawn against king", {P}, {0}, judge_lone_pawn},
-    {"rook's pawns", {0, PAWNS + MINORS}, {0, PAWNS + MINORS}, judge_rook_pawns},
+    {"rook's pawns", {ON_EDGE, PAWNS + MINORS}, {0, PAWNS + MINORS}, judge_rook_pawns},
     {"no mating material", {0, MINORS}, {0, PAWNS}, judge_harmless_minors},
     {"queen against pawn", {Q}, {P}, judge_queen_against_pawn},
     {"queen against minor piece", {Q}, {M}, judge_queen_against_piece},
@@ -52,14 +55,16 @@ typedef struct {
 
 static Force force_of(const Position *position, Color color) {
     static const Force UNITS[PIECE_TYPE_COUNT] = {P, M, M, R, Q, 0};
-    Force force = 0;
+    const Bitboard pawns = pieces(position, color, PAWN);
+    Force force = pawns && (!(pawns & ~FILE_A_SQUARES) || !(pawns & ~FILE_H_SQUARES)) ? ON_EDGE : 0;
     for (Bitboard rest = position->by_color[color] & ~position->by_type[KING]; rest;)
         force += UNITS[type_of(piece_on(position, pop_square(&rest)))];
     return force;
 }
 
 static bool matches(Pattern pattern, Force force) {
-    return (force & ~pattern.any_number_of) == pattern.exactly;
+    return (force & ~pattern.any_number_of & (pattern.exactly | ~(Force)ON_EDGE)) ==
+           pattern.exactly;
 }
 
 static Camp camp_of(const Position *position, Color color, int flip, Color seen_as) {

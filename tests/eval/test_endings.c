@@ -87,6 +87,7 @@ static void wins_next_to_a_drawn_ending_are_left_to_the_network(void **state) {
         "1K1k4/1P6/8/8/8/8/r7/2R5 w",   // Lucena
         "8/6k1/P4r2/8/8/8/8/R3K3 w",    // the rook is behind its pawn
         "6k1/3K2p1/5r2/8/8/8/3Q4/8 w",  // the king is inside the fortress
+        "8/8/3P4/8/8/4B3/3K4/k6b w",    // the opposite bishop is late
         "8/8/3kn3/8/8/8/8/KBB5 w",      // two bishops against a knight
         "k2K4/P5R1/8/4r3/8/6R1/8/8 b",  // a second rook takes the desperado
         "k2K4/P5R1/8/4r2p/8/6P1/8/8 b", // a pawn can still move

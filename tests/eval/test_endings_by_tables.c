@@ -79,9 +79,9 @@ static void rules_seldom_contradict_the_tables(void **state) {
         {"KQQk", "stalemate", 0},
         {"KRBkr", SMALL_LEAD, 65},
         {"KRNkr", SMALL_LEAD, 55},
-        {"KBNkb", SMALL_LEAD, 55},
+        {"KBNkb", SMALL_LEAD, 15},
         {"KRPkr", "Philidor's defence", 45},
-        {"KBPkb", "minor piece and pawn against minor piece", 45},
+        {"KBPkb", "minor piece and pawn against minor piece", 10},
     };
     Faults faults = {0};
     Tablebases *tablebases = open_tables(real_tablebase_folder(), &faults);
