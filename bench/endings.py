@@ -8,6 +8,7 @@ import argparse
 import collections
 import itertools
 import random
+import re
 import subprocess
 
 import chess
@@ -16,12 +17,24 @@ import chess.syzygy
 DRAW_LIMIT, WIN_LIMIT, MATE = 75, 150, 32000
 
 
-def four_men():
+def four_men() -> list[str]:
     pairs = list(itertools.combinations_with_replacement("QRBNP", 2))
     return [f"K{a}{b}vK" for a, b in pairs] + [f"K{a}vK{b}" for a, b in pairs]
 
 
-def random_position(material, generator):
+def material_name(text: str) -> str:
+    if not re.fullmatch("K[QRBNP]{0,5}vK[QRBNP]{0,5}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not the name of a table, such as KRPvKR")
+    return text
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be 1 or more")
+    return int(text)
+
+
+def random_position(material: str, generator: random.Random) -> chess.Board:
     sides = material.split("v")
     generator.shuffle(sides)
     letters = sides[0] + sides[1].lower()
@@ -34,8 +47,9 @@ def random_position(material, generator):
             return board
 
 
-def search(engine, board, nodes):
+def search(engine: "subprocess.Popen[str]", board: chess.Board, nodes: int) -> int:
     """The last score, in centipawns for the side to move."""
+    assert engine.stdin and engine.stdout
     engine.stdin.write(f"ucinewgame\nposition fen {board.fen()}\ngo nodes {nodes}\n")
     engine.stdin.flush()
     last = None
@@ -50,34 +64,34 @@ def search(engine, board, nodes):
     raise SystemExit(f"the engine gave no score for {board.fen()}")
 
 
-def is_misjudged(score, wdl):
+def is_misjudged(score: int, wdl: int) -> bool:
     if abs(wdl) < 2:
         return abs(score) > DRAW_LIMIT
     return (score if wdl > 0 else -score) < WIN_LIMIT
 
 
-def parse_arguments():
+def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("engine")
     parser.add_argument("tables", nargs="+", help="folders of Syzygy files")
-    parser.add_argument("--material", nargs="+", default=four_men(), metavar="KRPvKR",
-                        help="taken in turn (default: the 30 endings of four men)")
-    parser.add_argument("--positions", type=int, default=3000)
-    parser.add_argument("--nodes", type=int, default=100000)
+    parser.add_argument("--material", nargs="+", type=material_name, default=four_men(),
+                        metavar="KRPvKR", help="taken in turn (default: all 30 of four men)")
+    parser.add_argument("--positions", type=positive, default=3000)
+    parser.add_argument("--nodes", type=positive, default=100000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--list", action="store_true", help="print each misjudged position")
     return parser.parse_args()
 
 
-def main():
-    arguments = parse_arguments()
+def measure(arguments: argparse.Namespace) -> None:
     generator = random.Random(arguments.seed)
     tables = chess.syzygy.Tablebase()
     for folder in arguments.tables:
         tables.add_directory(folder)
-    tried, draws, wins = (collections.Counter() for _ in range(3))
+    tried, draws, wins = (collections.Counter[str]() for _ in range(3))
     with subprocess.Popen([arguments.engine], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                           text=True) as engine:
+        assert engine.stdin
         engine.stdin.write("uci\nsetoption name Hash value 16\n")
         for material in itertools.islice(itertools.cycle(arguments.material), arguments.positions):
             board = random_position(material, generator)
@@ -94,4 +108,7 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        measure(parse_arguments())
+    except (OSError, chess.syzygy.MissingTableError) as error:
+        raise SystemExit(f"endings.py: {error}") from None
