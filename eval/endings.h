@@ -2,6 +2,7 @@
 // the rules and how often each is right.
 #pragma once
 
+#include "engine/base/arithmetic.h"
 #include "engine/position.h"
 #include "eval/ending_stalemate.h"
 #include "eval/ending_verdict.h"
@@ -11,8 +12,8 @@ enum { FEW_MEN = 3 };
 
 // All that the rules cost in other positions.
 static inline bool may_be_known_ending(const Position *position) {
-    return (count_squares(position->by_color[WHITE]) <= FEW_MEN) |
-           (count_squares(position->by_color[BLACK]) <= FEW_MEN);
+    return min_int(count_squares(position->by_color[WHITE]),
+                   count_squares(position->by_color[BLACK])) <= FEW_MEN;
 }
 
 // The search must not prune this side's checks, though they give its piece away.
