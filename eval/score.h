@@ -37,6 +37,12 @@ static inline bool is_decisive(Score score) {
     return is_win(score) || is_loss(score);
 }
 
+// A score moved so many per cent of the way to another. A proven one is never an estimate's part.
+static inline Score blend(Score score, Score other, int percent) {
+    return is_decisive(score) || is_decisive(other) ? score
+                                                    : score + (other - score) * percent / 100;
+}
+
 static inline int plies_to_mate(Score score) {
     return MATE - (score < 0 ? -score : score);
 }

@@ -7,6 +7,9 @@
 #include "search/learn.h"
 #include "search/prune.h"
 
+// What the tablebases say stays true, so it is stored as if from a deeper search.
+enum { TABLEBASE_EXTRA_DEPTH = 6 };
+
 // Mate distance pruning: no line from here can beat a mate that is already nearer the root.
 static inline bool nearer_mate_is_known(Node *node, Score *score) {
     node->alpha = max_int(node->alpha, mated_in(node->frame->ply));
@@ -16,8 +19,13 @@ static inline bool nearer_mate_is_known(Node *node, Score *score) {
 }
 
 static inline bool node_is_over(Worker *worker, Node *node, Score *score) {
-    return !is_root(node) &&
-           (line_ends_here(worker, node->frame, score) || nearer_mate_is_known(node, score));
+    if (is_root(node))
+        return false;
+    if (line_ends_here(worker, node->frame, score) || nearer_mate_is_known(node, score))
+        return true;
+    *score = DRAW;
+    return node->kind != PV_NODE && node->beta <= DRAW && node->excluded == NO_MOVE &&
+           can_repeat(node->frame);
 }
 
 // Never at a PV node: the table knows nothing of the path, so it would miss repetitions there, and
@@ -32,8 +40,11 @@ static ALWAYS_INLINE bool table_cuts_off(Worker *worker, Node *node, Score *scor
     if (is_root(node) && worker->root.first_to_try != NO_MOVE)
         node->entry.move = worker->root.first_to_try;
     *score = node->entry.score;
-    return node->kind != PV_NODE && node->entry.depth >= node->depth &&
-           entry_decides(&node->entry, node->beta);
+    if (node->kind == PV_NODE || node->entry.depth < node->depth ||
+        !entry_decides(&node->entry, node->beta))
+        return false;
+    learn_from_table_cutoff(worker, node);
+    return true;
 }
 
 // A known win is only a lower bound, since a mate scores more. So where the window asks about
@@ -60,9 +71,9 @@ static inline bool tablebase_decides(Worker *worker, Node *node, Score *score) {
         return false;
     }
     const Bound bound = is_win(*score) ? LOWER_BOUND : is_loss(*score) ? UPPER_BOUND : EXACT;
-    table_store(
-        &worker->table, &frame->position, frame->ply,
-        (Entry){NO_MOVE, *score, min_int(node->depth + 6, MAX_DEPTH), bound, node->frame->was_pv});
+    table_store(&worker->table, &frame->position, frame->ply,
+                (Entry){NO_MOVE, *score, min_int(node->depth + TABLEBASE_EXTRA_DEPTH, MAX_DEPTH),
+                        bound, node->frame->was_pv});
     return true;
 }
 
@@ -82,15 +93,18 @@ static ALWAYS_INLINE Score probe_late_move(Worker *worker, const Node *node,
                                            const Candidate *candidate, Depth *depth) {
     const Depth reduced = clamp_int(*depth - late_move_reduction(node, candidate), 1,
                                     *depth + (node->kind == PV_NODE));
-    const Score score = probe_child(worker, node, CUT_NODE, node->alpha + 1, reduced);
+    node->frame->reduction = *depth - reduced;
+    Score score = probe_child(worker, node, CUT_NODE, node->alpha + 1, reduced);
+    node->frame->reduction = 0;
     if (score <= node->alpha || reduced >= *depth)
         return score;
     // The size of the surprise decides how much more to spend on it.
-    *depth += (score > node->best_score + DEEPER_BASE + 2 * *depth) -
-              (score < node->best_score + SHALLOWER_BASE);
-    return reduced < *depth
-               ? probe_child(worker, node, opposite_kind(node->kind), node->alpha + 1, *depth)
-               : score;
+    *depth += (score > node->best_score + node->params->DEEPER_BASE + 2 * *depth) -
+              (score < node->best_score + node->params->SHALLOWER_BASE);
+    if (reduced < *depth)
+        score = probe_child(worker, node, opposite_kind(node->kind), node->alpha + 1, *depth);
+    learn_from_retry(node, candidate, score);
+    return score;
 }
 
 static ALWAYS_INLINE Score search_move(Worker *worker, const Node *node, const Candidate *candidate,
@@ -136,8 +150,10 @@ static ALWAYS_INLINE void take_score(Worker *worker, Node *node, const Candidate
         if (is_root(node))
             report_to_root(worker, node, score);
     }
-    if (score < node->beta)
+    if (score < node->beta) {
         node->alpha = score;
+        node->alpha_raises += !is_decisive(score);
+    }
 }
 
 static ALWAYS_INLINE Candidate consider(Worker *worker, const Node *node, Move move) {
@@ -155,10 +171,10 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
     Frame *frame = node->frame;
     Picker picker;
 
-    picker_start(&picker, &frame->position, frame->threats, &worker->history, &frame->recent,
-                 node->entry.move, frame->killer);
+    picker_start(&picker, node->params, &frame->position, frame->threats, &worker->history,
+                 &frame->recent, node->entry.move, frame->killer);
     // Checks are how the better side forces matters, and the evaluation cannot judge them.
-    if (node->alpha >= KEEP_CHECKS_SCORE || plays_for_stalemate(&frame->position))
+    if (node->alpha >= node->params->KEEP_CHECKS_SCORE || plays_for_stalemate(&frame->position))
         picker_keep_checks(&picker);
     // A weakened search is too shallow to repair a lost bet, such as on a queen that need not flee.
     const bool may_prune = !is_handicapped(&worker->handicap);
@@ -169,12 +185,13 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
 
         prefetch_child(worker, frame, picker_upcoming(&picker));
         const Candidate candidate = consider(worker, node, move);
-        if (may_prune && move_can_be_pruned(node, &candidate, &picker))
+        if (may_prune && try_pruning_move(node, &candidate, &picker))
             continue;
 
-        const Singularity singularity = may_be_singular(worker, node, move)
-                                            ? test_singularity(worker, node)
-                                            : (Singularity){0, NO_SCORE};
+        const Singularity singularity =
+            may_be_singular(worker, node, move)
+                ? test_singularity(worker, node)
+                : (Singularity){is_surprising_cutoff(worker, node, move), NO_SCORE};
         if (singularity.cutoff != NO_SCORE) {
             node->best_score = singularity.cutoff;
             return false;
@@ -197,13 +214,22 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
     return node->move_count > 0;
 }
 
+// The shallower a search, the more it overstates by how much it beats beta.
+static inline Score tempered_score(const Node *node) {
+    if (node->kind == PV_NODE || node->best_score <= node->beta)
+        return node->best_score;
+    return blend(node->best_score, node->beta,
+                 min_int(node->params->CUTOFF_BLEND / (node->depth + 1), 100));
+}
+
 static Score search(Worker *worker, Frame *frame, NodeKind kind, Score alpha, Score beta,
                     Depth depth, Move excluded) {
     if (depth <= 0)
         return quiesce(worker, frame, alpha, beta, kind == PV_NODE);
     FailedMoves failed_quiet, failed_noisy;
     failed_quiet.count = failed_noisy.count = 0;
-    Node node = {.frame = frame,
+    Node node = {.params = &worker->params,
+                 .frame = frame,
                  .kind = kind,
                  .alpha = alpha,
                  .beta = beta,
@@ -226,6 +252,7 @@ static Score search(Worker *worker, Frame *frame, NodeKind kind, Score alpha, Sc
     if (table_cuts_off(worker, &node, &score) || tablebase_decides(worker, &node, &score))
         return score;
     judge_prospects(worker, &node);
+    node.depth += hindsight_adjustment(&node);
     prefetch_child(worker, frame, node.entry.move);
 
     frame[1].killer = NO_MOVE;
@@ -234,7 +261,7 @@ static Score search(Worker *worker, Frame *frame, NodeKind kind, Score alpha, Sc
         return score;
     node.depth -= lacks_table_move(&node);
     const bool is_complete = search_moves(worker, &node);
-    node.best_score = min_int(node.best_score, node.ceiling);
+    node.best_score = min_int(tempered_score(&node), node.ceiling);
     if (is_complete)
         record_result(worker, &node);
     return node.best_score;

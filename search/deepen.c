@@ -4,6 +4,9 @@
 
 enum { MIN_DEPTH_WITHOUT_MATE = 8 };
 
+// Large scores swing more, so their windows are wider.
+enum { SCORE_PER_WINDOW_POINT = 32, MOST_FAIL_HIGH_REDUCTION = 3 };
+
 // What earlier iterations found, to judge how settled the choice is.
 typedef struct {
     Move best_move;
@@ -20,7 +23,8 @@ Variation variation_at(const Worker *worker, int index) {
     const RootMove *move = &worker->root.moves[index];
     Variation variation = move->variation;
     if (move->known_score != NO_SCORE && !is_mate(variation.score))
-        variation.score = move->known_score;
+        variation = (Variation){move->known_score, variation.depth, variation.selective_depth,
+                                variation.line};
     return variation;
 }
 
@@ -31,24 +35,37 @@ void report_variations(const Worker *worker) {
     Progress progress = {job_nodes(job), job_elapsed(job), table_permille(&job->table)};
     for (int i = 0; i < job->worker_count; i++)
         progress.tablebase_hits += load_word(&job->workers[i]->tablebase_hits);
-    for (int i = 0; i < wanted_lines(worker); i++) {
+    // If even the first iteration was cut short, some of the lines were never searched.
+    const bool is_unfinished = worker->stopped && worker->root_depth == 1;
+    const int lines = is_unfinished ? clamp_int(worker->root.settled, 1, wanted_lines(worker))
+                                    : wanted_lines(worker);
+    for (int i = 0; i < lines; i++) {
         const Variation variation = variation_at(worker, i);
         progress.result_is_known = worker->root.moves[i].known_score != NO_SCORE;
         job->observer->on_variation(job->observer->context, i + 1, &variation, &progress);
     }
 }
 
+// Scores swing from one iteration to the next, so their running average is the better guess.
+static Score expected_score(const Params *params, RootMove *move) {
+    const Score last = move->variation.score;
+    if (move->average_score == NO_SCORE || is_decisive(last) || is_decisive(move->average_score))
+        return move->average_score = last;
+    return move->average_score = blend(last, move->average_score, params->ASPIRATION_MEMORY);
+}
+
 // Aspiration: the score is probably near the last one, and a narrow window cuts off more. When the
 // score falls outside, the window widens on that side.
 static void search_with_aspiration(Worker *worker) {
-    const Score expected = worker->root.moves[worker->root.settled].variation.score;
-    Score width = worker->root_depth < ASPIRATION_MIN_DEPTH
+    const Params *params = &worker->params;
+    const Score expected = expected_score(params, &worker->root.moves[worker->root.settled]);
+    Score width = worker->root_depth < params->ASPIRATION_MIN_DEPTH
                       ? 2 * INFINITE_SCORE
-                      : ASPIRATION_WINDOW + abs(expected) / 32;
+                      : params->ASPIRATION_WINDOW + abs(expected) / SCORE_PER_WINDOW_POINT;
     Score alpha = max_int(expected - width, -INFINITE_SCORE),
           beta = min_int(expected + width, INFINITE_SCORE);
     Depth depth = worker->root_depth;
-    for (;; width += width / 2) {
+    for (;; width += max_int(width * params->ASPIRATION_GROWTH / 100, 1)) {
         const Score score = worker->job->kernel->search_root(worker, alpha, beta, depth);
         if (worker->stopped || (score > alpha && score < beta))
             return;
@@ -59,14 +76,20 @@ static void search_with_aspiration(Worker *worker) {
         } else {
             beta = min_int(score + width, INFINITE_SCORE);
             // The move is good at full depth already; a shallower search will do to say how good.
-            depth = is_decisive(score) ? worker->root_depth
-                                       : max_int(depth - 1, max_int(worker->root_depth - 3, 1));
+            depth =
+                is_decisive(score)
+                    ? worker->root_depth
+                    : max_int(depth - 1, max_int(worker->root_depth - MOST_FAIL_HIGH_REDUCTION, 1));
         }
     }
 }
 
 static void search_iteration(Worker *worker) {
     Root *root = &worker->root;
+    // Scores from two iterations cannot be ranked together, so half of one is of no use.
+    const bool is_all_or_nothing = wanted_lines(worker) > 1 && worker->root_depth > 1;
+    if (is_all_or_nothing)
+        root_remember(root);
     for (root->settled = 0; root->settled < wanted_lines(worker); root_settle(root)) {
         worker->selective_depth = 0;
         root->first_to_try =
@@ -75,8 +98,10 @@ static void search_iteration(Worker *worker) {
         search_with_aspiration(worker);
         if (!worker->stopped)
             continue;
+        if (is_all_or_nothing)
+            root_recall(root);
         // A loss is proved only when every move has been tried, and one of the rest may hold out.
-        if (is_loss(root->moves[root->settled].variation.score))
+        else if (is_loss(root->moves[root->settled].variation.score))
             root_accept(root, &earlier);
         return;
     }
@@ -94,7 +119,6 @@ static Difficulty follow_trend(const Worker *worker, Trend *trend) {
         .best_move_percent = (int)(100 * best->nodes / (load_word(&worker->nodes) + 1)),
         .stable_iterations = trend->stable_iterations,
         .score_drop = before - score,
-        .only_move = worker->root.count == 1,
     };
 }
 
@@ -156,7 +180,7 @@ static bool time_is_spent(Worker *worker, Difficulty difficulty) {
     if (job->budget.hard == NO_DEADLINE)
         return false;
     worker->move_when_ponder_ends =
-        job_elapsed(job) >= time_worth_spending(job->budget, difficulty);
+        job_elapsed(job) >= time_worth_spending(&worker->params, job->budget, difficulty);
     return worker->move_when_ponder_ends && !job_is_pondering(job);
 }
 

@@ -4,6 +4,13 @@
 #include "engine/movegen.h"
 #include "search/node.h"
 
+enum {
+    MANY_CUTOFFS = 3,
+    // The table's entry may be this much shallower than the node, and still name a singular move.
+    SINGULAR_DEPTH_SLACK = 3,
+    NOT_SINGULAR_REDUCTION = 2,
+};
+
 static inline int base_reduction(const Worker *worker, const Node *node) {
     return worker->reductions[min_int(node->depth, REDUCTION_RANGE - 1)]
                              [min_int(node->move_count, REDUCTION_RANGE - 1)];
@@ -11,26 +18,47 @@ static inline int base_reduction(const Worker *worker, const Node *node) {
 
 // Late move reductions, in plies. The move has been played.
 static inline Depth late_move_reduction(const Node *node, const Candidate *candidate) {
+    const Params *params = node->params;
     const Frame *frame = node->frame;
+    const Entry *entry = &node->entry;
     int reduction =
-        candidate->reduction - candidate->history * PLY_FRACTIONS / REDUCE_HISTORY_PER_PLY;
-    reduction -= !candidate->is_quiet * REDUCE_NOISY;
-    reduction -= in_check(&frame[1].position) * REDUCE_CHECK;
-    reduction -= (node->frame->was_pv + (node->kind == PV_NODE) - 1) * REDUCE_OFF_PV;
-    reduction += (node->kind == CUT_NODE) * REDUCE_CUT_NODE;
-    reduction += !node->improving * REDUCE_NOT_IMPROVING;
+        candidate->reduction - candidate->history * PLY_FRACTIONS / params->REDUCE_HISTORY_PER_PLY;
+    reduction -= !candidate->is_quiet * params->REDUCE_NOISY;
+    reduction -= in_check(&frame[1].position) * params->REDUCE_CHECK;
+    reduction -= (frame->was_pv + (node->kind == PV_NODE) - 1) * params->REDUCE_OFF_PV;
+    reduction -= frame->doubt * params->REDUCE_DOUBT;
+    reduction += (node->kind == CUT_NODE) * params->REDUCE_CUT_NODE;
+    reduction += !node->improving * params->REDUCE_NOT_IMPROVING;
+    // Each best move so far has made a still better one less likely.
+    reduction += node->alpha_raises * params->REDUCE_RAISED_ALPHA;
+    // It was on the main line once, but its score has been left behind.
+    reduction += (frame->was_pv && entry->bound != NO_BOUND && entry->score <= node->alpha) *
+                 params->REDUCE_FALLEN_PV;
     // If a capture is best here, a quiet move rarely is.
-    reduction += (node->entry.move != NO_MOVE && is_noisy(&frame->position, node->entry.move)) *
-                 REDUCE_NOISY_TABLE_MOVE;
+    reduction += (entry->move != NO_MOVE && is_noisy(&frame->position, entry->move)) *
+                 params->REDUCE_NOISY_TABLE_MOVE;
     // The opponent has been refuting our moves with ease.
-    reduction += (frame[1].cutoffs > 2) * REDUCE_MANY_CUTOFFS;
+    reduction += (frame[1].cutoffs >= MANY_CUTOFFS) * params->REDUCE_MANY_CUTOFFS;
     return reduction / PLY_FRACTIONS - 1;
+}
+
+// The last move was reduced before its evaluation was known. It gets a ply back if it turns out to
+// have gained, and loses one more if it has lost much.
+static inline Depth hindsight_adjustment(const Node *node) {
+    const Frame *frame = node->frame, *parent = frame - 1;
+    if (parent->reduction <= 0 || node->excluded != NO_MOVE || frame->eval == NO_SCORE ||
+        parent->eval == NO_SCORE)
+        return 0;
+    const Score loss = frame->eval + parent->eval;
+    if (loss < 0)
+        return parent->reduction >= node->params->HINDSIGHT_DEEPER_PLIES;
+    return -(node->depth >= 2 && !frame->was_pv && loss > node->params->HINDSIGHT_SHALLOWER_BASE);
 }
 
 // Internal iterative reduction: with no move from the table the ordering is poor. A shallower
 // search is cheaper, and leaves a move for the next visit.
 static inline bool lacks_table_move(const Node *node) {
-    return node->depth >= UNKNOWN_NODE_MIN_DEPTH && node->entry.move == NO_MOVE &&
+    return node->depth >= node->params->UNKNOWN_NODE_MIN_DEPTH && node->entry.move == NO_MOVE &&
            node->kind != ALL_NODE && !is_root(node) && node->excluded == NO_MOVE;
 }
 
@@ -47,9 +75,19 @@ static inline bool has_forced_reply(const Worker *worker, const Node *node) {
 
 static inline bool may_be_singular(const Worker *worker, const Node *node, Move move) {
     const Entry *entry = &node->entry;
-    return node->depth >= SINGULAR_MIN_DEPTH && move == entry->move && node->excluded == NO_MOVE &&
-           !is_root(node) && (entry->bound & LOWER_BOUND) && entry->depth >= node->depth - 3 &&
-           !is_decisive(entry->score) && may_extend(worker, node);
+    return node->depth >= node->params->SINGULAR_MIN_DEPTH && move == entry->move &&
+           node->excluded == NO_MOVE && !is_root(node) && (entry->bound & LOWER_BOUND) &&
+           entry->depth >= node->depth - SINGULAR_DEPTH_SLACK && !is_decisive(entry->score) &&
+           may_extend(worker, node);
+}
+
+// Too shallow for the test below. But a move that cut off although the evaluation is well under
+// beta has found something, and is probably the only one that does.
+static inline bool is_surprising_cutoff(const Worker *worker, const Node *node, Move move) {
+    return node->depth < node->params->SINGULAR_MIN_DEPTH && node->kind == CUT_NODE &&
+           move == node->entry.move && node->entry.bound == LOWER_BOUND &&
+           node->frame->eval <= node->alpha - node->params->SURPRISE_BASE &&
+           may_extend(worker, node);
 }
 
 typedef struct {
@@ -60,19 +98,21 @@ typedef struct {
 // Searches the node without the table's move. If all others fall well short, everything hangs on
 // that move, and it is extended. If another reaches beta too, the node is as good as cut off.
 static inline Singularity test_singularity(Worker *worker, const Node *node) {
-    const Score bar = node->entry.score - node->depth * SINGULAR_MARGIN_16THS / 16;
+    const Score bar = node->entry.score - node->depth * node->params->SINGULAR_MARGIN_16THS / 16;
     const NodeKind kind = node->kind == CUT_NODE ? CUT_NODE : ALL_NODE;
     const Score rival =
         search(worker, node->frame, kind, bar - 1, bar, (node->depth - 1) / 2, node->entry.move);
     if (rival < bar) {
-        const bool twice = node->kind != PV_NODE && rival < bar - SINGULAR_DOUBLE_BASE;
-        const bool thrice = twice && rival < bar - SINGULAR_TRIPLE_BASE &&
+        const bool twice =
+            node->kind != PV_NODE && rival < bar - node->params->SINGULAR_DOUBLE_BASE;
+        const bool thrice = twice && rival < bar - node->params->SINGULAR_TRIPLE_BASE &&
                             !is_noisy(&node->frame->position, node->entry.move);
         return (Singularity){1 + twice + thrice, NO_SCORE};
     }
     if (rival >= node->beta && !is_decisive(rival))
         return (Singularity){0, rival};
     // Not the only good move, so the others deserve more of the effort.
-    return (Singularity){node->entry.score >= node->beta || node->kind == CUT_NODE ? -2 : 0,
-                         NO_SCORE};
+    return (Singularity){
+        node->entry.score >= node->beta || node->kind == CUT_NODE ? -NOT_SINGULAR_REDUCTION : 0,
+        NO_SCORE};
 }

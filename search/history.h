@@ -2,7 +2,7 @@
 // evaluation tends to be wrong.
 #pragma once
 
-#include "engine/base/arithmetic.h"
+#include "engine/base/random.h"
 #include "engine/position.h"
 #include "eval/score.h"
 #include "search/limits.h"
@@ -10,12 +10,23 @@
 
 #include <stdlib.h>
 
-enum { HISTORY_LIMIT = 8192, CORRECTION_SLOTS = 1 << 13, CORRECTION_KINDS = 4 };
+enum { HISTORY_LIMIT = 8192, CORRECTION_SLOTS = 1 << 13, PAWN_STRUCTURE_SLOTS = 256 };
+
+// The evaluation often errs the same way in positions that have one of these in common.
+typedef enum {
+    SAME_PAWNS,
+    SAME_WHITE_PIECES,
+    SAME_BLACK_PIECES,
+    SAME_LAST_MOVES,
+    SAME_KINGS_AND_MINORS,
+    CORRECTION_KINDS
+} CorrectionKind;
 
 // A running verdict, from -HISTORY_LIMIT to HISTORY_LIMIT.
 typedef int16_t Merit;
 
-// The merit of each move, by piece and destination, after one particular earlier move.
+// The merit of each move, by piece and destination, after one particular earlier move or in one
+// pawn structure.
 typedef struct {
     Merit of[PIECE_COUNT][SQUARE_COUNT];
 } Continuation;
@@ -27,6 +38,7 @@ typedef struct {
     Merit noisy[PIECE_COUNT][SQUARE_COUNT][PIECE_TYPE_COUNT + 1][2];
     // By the earlier move's piece (NO_PIECE if there was no move) and destination.
     Continuation continuation[PIECE_COUNT + 1][SQUARE_COUNT];
+    Continuation by_pawns[PAWN_STRUCTURE_SLOTS];
     // By kind, a hash of what that kind looks at, and side.
     Merit correction[CORRECTION_KINDS][CORRECTION_SLOTS][COLOR_COUNT];
 } History;
@@ -42,8 +54,17 @@ static inline void merit_add(Merit *merit, int bonus) {
     *merit = (Merit)(*merit + bonus - *merit * abs(bonus) / HISTORY_LIMIT);
 }
 
-static inline int history_bonus(Depth depth) {
-    return min_int(HISTORY_BONUS_SLOPE * depth - HISTORY_BONUS_SLOPE / 3, HISTORY_BONUS_MAX);
+// A deep result is worth more than a shallow one, up to a point.
+static inline int history_bonus(const Params *params, Depth depth) {
+    return min_int(params->HISTORY_BONUS_SLOPE * (3 * depth - 1) / 3, params->HISTORY_BONUS_MAX);
+}
+
+static inline int history_malus(const Params *params, Depth depth) {
+    return -min_int(params->HISTORY_MALUS_SLOPE * (3 * depth - 1) / 3, params->HISTORY_MALUS_MAX);
+}
+
+static inline Continuation *pawn_structure_merits(History *history, const Position *position) {
+    return &history->by_pawns[position->group_keys[PAWN_GROUP] % PAWN_STRUCTURE_SLOTS];
 }
 
 static inline Merit *quiet_merit(History *history, Color side, Bitboard threats, Move move) {
@@ -75,11 +96,12 @@ static inline void reward_continuations(const RecentMoves *recent, Piece piece, 
 static inline void reward_quiet(History *history, const RecentMoves *recent,
                                 const Position *position, Bitboard threats, Move move, int bonus) {
     merit_add(quiet_merit(history, position->side, threats, move), bonus);
-    reward_continuations(recent, piece_on(position, move_from(move)), move_to(move), bonus);
+    const Piece piece = piece_on(position, move_from(move));
+    reward_continuations(recent, piece, move_to(move), bonus);
+    merit_add(&pawn_structure_merits(history, position)->of[piece][move_to(move)], bonus);
 }
 
-// The evaluation often errs the same way in positions that share their pawns, or one side's other
-// pieces, or the last two moves. These are the verdicts on one position.
+// The verdicts on the evaluation of one position.
 typedef struct {
     Merit *by_kind[CORRECTION_KINDS];
 } Corrections;
@@ -87,9 +109,15 @@ typedef struct {
 // `last_moves` is any hash of the last two moves.
 static inline Corrections corrections_for(History *history, const Position *position,
                                           Key last_moves) {
-    const Key keys[CORRECTION_KINDS] = {position->group_keys[PAWN_GROUP],
-                                        position->group_keys[WHITE], position->group_keys[BLACK],
-                                        last_moves};
+    const Bitboard kings_and_minors =
+        position->by_type[KING] | position->by_type[KNIGHT] | position->by_type[BISHOP];
+    const Key keys[CORRECTION_KINDS] = {
+        [SAME_PAWNS] = position->group_keys[PAWN_GROUP],
+        [SAME_WHITE_PIECES] = position->group_keys[WHITE],
+        [SAME_BLACK_PIECES] = position->group_keys[BLACK],
+        [SAME_LAST_MOVES] = last_moves,
+        [SAME_KINGS_AND_MINORS] = scramble(kings_and_minors),
+    };
     Corrections corrections;
     for (int kind = 0; kind < CORRECTION_KINDS; kind++)
         corrections.by_kind[kind] =
@@ -102,16 +130,26 @@ static inline void corrections_prefetch(const Corrections *corrections) {
         PREFETCH(corrections->by_kind[kind]);
 }
 
-static inline Score corrections_total(const Corrections *corrections) {
-    int sum = 0;
-    for (int kind = 0; kind < CORRECTION_KINDS; kind++)
-        sum += *corrections->by_kind[kind];
-    return sum * CORRECTION_WEIGHT / HISTORY_LIMIT;
+static inline Score corrections_total(const Params *params, const Corrections *corrections) {
+    Merit *const *merit = corrections->by_kind;
+    return (*merit[SAME_PAWNS] * params->CORRECTION_PAWN_WEIGHT +
+            (*merit[SAME_WHITE_PIECES] + *merit[SAME_BLACK_PIECES]) * params->CORRECTION_WEIGHT +
+            *merit[SAME_LAST_MOVES] * params->CORRECTION_MOVES_WEIGHT +
+            *merit[SAME_KINGS_AND_MINORS] * params->CORRECTION_KING_WEIGHT) /
+           HISTORY_LIMIT;
 }
 
 // `error` is how far the search's score was above the corrected evaluation.
-static inline void corrections_learn(const Corrections *corrections, Score error, Depth depth) {
-    const int bonus = clamp_int(error * depth * 2, -HISTORY_LIMIT / 4, HISTORY_LIMIT / 4);
+static inline void corrections_learn(const Params *params, const Corrections *corrections,
+                                     Score error, Depth depth) {
+    const int most = HISTORY_LIMIT / 4;
+    const int bonus = clamp_int(
+        clamp_int(error, -most, most) * depth * params->CORRECTION_RATE / 100, -most, most);
     for (int kind = 0; kind < CORRECTION_KINDS; kind++)
         merit_add(corrections->by_kind[kind], bonus);
+}
+
+// The centipawns by which a merit tips the judgement of an exchange.
+static inline Score merit_as_score(int merit, int weight) {
+    return merit * weight / (HISTORY_LIMIT / 8);
 }

@@ -6,18 +6,18 @@
 #include "engine/checks.h"
 #include "search/worker.h"
 
-static inline bool is_hunter(Score alpha) {
-    return alpha >= HUNT_SCORE;
+static inline bool is_hunter(const Params *params, Score alpha) {
+    return alpha >= params->HUNT_SCORE;
 }
 
 // A king with little room may be mated however good its side's evaluation is.
-static inline bool is_cornered_prey(const Frame *frame, Score beta) {
-    if (!is_hunter(-beta))
+static inline bool is_cornered_prey(const Params *params, const Frame *frame, Score beta) {
+    if (!is_hunter(params, -beta))
         return false;
     const Position *position = &frame->position;
     const Bitboard flights = king_attacks(king_square(position, position->side)) &
                              ~position->by_color[position->side] & ~frame->threats;
-    return count_squares(flights) <= HUNT_MAX_FLIGHTS;
+    return count_squares(flights) <= params->HUNT_MAX_FLIGHTS;
 }
 
 // If there is one, it becomes the frame's line.

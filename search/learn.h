@@ -10,33 +10,64 @@ static inline void remember_failure(Node *node, const Candidate *candidate) {
         failed->moves[failed->count++] = candidate->move;
 }
 
-// Rewards the move that cut off, and penalises those that were tried before it in vain.
-static inline void learn_from_cutoff(Worker *worker, const Node *node) {
+// Rewards the best move, and penalises those that were tried in vain.
+static inline void learn_from_best_move(Worker *worker, const Node *node, int percent) {
     Frame *frame = node->frame;
-    const Position *position = &frame->position;
-    History *history = &worker->history;
     // A cut-off that the evaluation did not expect teaches more.
-    const int bonus = history_bonus(node->depth + (frame->eval <= node->alpha));
-    if (is_noisy(position, node->best_move)) {
-        merit_add(noisy_merit(history, position, frame->threats, node->best_move), bonus);
+    const Depth depth = node->depth + (frame->eval <= node->alpha);
+    const int malus = history_malus(node->params, depth) * percent / 100;
+    const int bonus = history_bonus(node->params, depth) * percent / 100;
+    if (is_noisy(&frame->position, node->best_move)) {
+        merit_add(noisy_merit(&worker->history, &frame->position, frame->threats, node->best_move),
+                  bonus);
     } else {
-        frame->killer = node->best_move;
-        reward_quiet(history, &frame->recent, position, frame->threats, node->best_move, bonus);
+        reward_quiet(&worker->history, &frame->recent, &frame->position, frame->threats,
+                     node->best_move, bonus);
         for (int i = 0; i < node->failed_quiet->count; i++)
-            reward_quiet(history, &frame->recent, position, frame->threats,
-                         node->failed_quiet->moves[i], -bonus);
+            reward_quiet(&worker->history, &frame->recent, &frame->position, frame->threats,
+                         node->failed_quiet->moves[i], malus);
     }
     for (int i = 0; i < node->failed_noisy->count; i++)
-        merit_add(noisy_merit(history, position, frame->threats, node->failed_noisy->moves[i]),
-                  -bonus);
+        merit_add(noisy_merit(&worker->history, &frame->position, frame->threats,
+                              node->failed_noisy->moves[i]),
+                  malus);
 }
 
-// We expected to refute the opponent's quiet move and could not, so it is better than it looked.
+// We could not refute the opponent's quiet move. It is better than it looked if we expected to, and
+// if it left us well below our evaluation.
 static inline void learn_from_fail_low(Worker *worker, const Node *node) {
-    const Frame *parent = node->frame - 1;
-    if (parent->move_is_quiet && node->kind != ALL_NODE)
+    const Params *params = node->params;
+    const Frame *frame = node->frame, *parent = frame - 1;
+    const bool is_surprise =
+        frame->eval != NO_SCORE && node->best_score < frame->eval - params->FUTILITY_BASE;
+    const int percent = (node->kind != ALL_NODE) * params->HISTORY_FAIL_LOW_WEIGHT +
+                        is_surprise * params->HISTORY_SURPRISE_WEIGHT;
+    if (parent->move_is_quiet && percent > 0)
         reward_quiet(&worker->history, &parent->recent, &parent->position, parent->threats,
-                     parent->move, history_bonus(node->depth) / 2);
+                     parent->move,
+                     min_int(history_bonus(params, node->depth) * percent / 100, HISTORY_LIMIT));
+}
+
+// The table's move has cut off again, though without a search.
+static inline void learn_from_table_cutoff(Worker *worker, const Node *node) {
+    const Frame *frame = node->frame;
+    const Move move = node->entry.move;
+    if (node->entry.score >= node->beta && move != NO_MOVE && !is_noisy(&frame->position, move) &&
+        contains(frame->position.by_color[frame->position.side], move_from(move)))
+        reward_quiet(&worker->history, &frame->recent, &frame->position, frame->threats, move,
+                     history_bonus(node->params, node->depth) * node->params->HISTORY_TABLE_WEIGHT /
+                         100);
+}
+
+// A reduced move surprised, and a deeper look has confirmed it or not. The move has been played.
+static inline void learn_from_retry(const Node *node, const Candidate *candidate, Score score) {
+    const Frame *frame = node->frame;
+    const Params *params = node->params;
+    const int bonus = score > node->alpha ? history_bonus(params, node->depth)
+                                          : history_malus(params, node->depth);
+    if (candidate->is_quiet)
+        reward_continuations(&frame->recent, piece_on(&frame->position, move_from(candidate->move)),
+                             move_to(candidate->move), bonus * params->HISTORY_RETRY_WEIGHT / 100);
 }
 
 // A quiet move that raises the evaluation is worth trying early, before any search has said so.
@@ -44,9 +75,11 @@ static inline void learn_from_eval_change(Worker *worker, const Frame *frame) {
     const Frame *parent = frame - 1;
     if (!parent->move_is_quiet || parent->eval == NO_SCORE)
         return;
-    const Score gain = -frame->eval - parent->eval + TEMPO_ALLOWANCE;
-    merit_add(quiet_merit(&worker->history, parent->position.side, parent->threats, parent->move),
-              clamp_int(gain * EVAL_GAIN_WEIGHT, -EVAL_GAIN_MAX, EVAL_GAIN_MAX));
+    const Params *params = &worker->params;
+    const Score gain = -frame->eval - parent->eval + params->TEMPO_ALLOWANCE;
+    merit_add(
+        quiet_merit(&worker->history, parent->position.side, parent->threats, parent->move),
+        clamp_int(gain * params->EVAL_GAIN_WEIGHT, -params->EVAL_GAIN_MAX, params->EVAL_GAIN_MAX));
 }
 
 // Captures are the search's business, not the evaluation's, and a bound says nothing if it lies on
@@ -58,7 +91,8 @@ static inline void learn_eval_error(const Node *node, Bound bound) {
         (node->best_move != NO_MOVE && is_noisy(&frame->position, node->best_move)))
         return;
     if (bound & (node->best_score > frame->eval ? LOWER_BOUND : UPPER_BOUND))
-        corrections_learn(&frame->corrections, node->best_score - frame->eval, node->depth);
+        corrections_learn(node->params, &frame->corrections, node->best_score - frame->eval,
+                          node->depth);
 }
 
 static ALWAYS_INLINE void record_result(Worker *worker, const Node *node) {
@@ -68,8 +102,12 @@ static ALWAYS_INLINE void record_result(Worker *worker, const Node *node) {
                                                        : UPPER_BOUND;
     if (bound == LOWER_BOUND) {
         frame->cutoffs++;
-        learn_from_cutoff(worker, node);
-    } else if (bound == UPPER_BOUND && node->excluded == NO_MOVE) {
+        if (!is_noisy(&frame->position, node->best_move))
+            frame->killer = node->best_move;
+        learn_from_best_move(worker, node, 100);
+    } else if (bound == EXACT) {
+        learn_from_best_move(worker, node, node->params->HISTORY_EXACT_WEIGHT);
+    } else if (node->excluded == NO_MOVE) {
         learn_from_fail_low(worker, node);
     }
     // With some moves left out, the score is not the position's.

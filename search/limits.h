@@ -27,10 +27,12 @@ typedef struct {
     Limit nodes;
     Limit soft_nodes; // no new iteration starts after this many
     Limit mate;       // ends at a mate in this many moves or fewer, or at proof that there is none
-    Milliseconds overhead; // what each move loses between the engine and the clock
-    int lines;             // how many of the best moves get a score and a line; 0 means 1
-    MoveList root_moves;   // legal moves to choose among; empty means all
-    Handicap handicap;     // with one, the search uses a single thread and no tablebases
+    Milliseconds overhead;    // what each move loses between the engine and the clock
+    int64_t nodes_per_second; // if set, time is told by the nodes, the same on any machine
+    bool may_ponder;          // between this move and the next
+    int lines;                // how many of the best moves get a score and a line; 0 means 1
+    MoveList root_moves;      // legal moves to choose among; empty means all
+    Handicap handicap;        // with one, the search uses a single thread and no tablebases
 } Limits;
 
 // Owned by the caller, so a flag that is set before the search starts cannot be lost.

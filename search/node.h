@@ -19,6 +19,7 @@ typedef struct {
 } FailedMoves;
 
 typedef struct {
+    const Params *params;
     Frame *frame;
     NodeKind kind;
     Score alpha, beta;
@@ -31,6 +32,7 @@ typedef struct {
     bool improving; // the evaluation has risen since this side's last turn
 
     int move_count; // the current move and pruned ones included
+    int alpha_raises;
     Score best_score;
     Score ceiling;  // the most that the tablebases allow
     Move best_move; // NO_MOVE until one raises alpha

@@ -1,9 +1,12 @@
 // The numbers of the search that are worth tuning: name, value, lowest, highest and a sensible step
-// for tuning.
+// for tuning. Each searcher has its own copy, so two sets can play each other in one process.
 //
 // Margins are in centipawns, and per ply of depth unless named BASE. Reductions are in
-// 1/PLY_FRACTIONS of a ply. Time factors are in per cent.
+// 1/PLY_FRACTIONS of a ply. Weights and time factors are in per cent.
 #pragma once
+
+#include "engine/base/status.h"
+#include "engine/base/text.h"
 
 enum { PLY_FRACTIONS = 1024 };
 
@@ -11,8 +14,15 @@ enum { PLY_FRACTIONS = 1024 };
 #define SEARCH_PARAMETERS(X) \
     X(ASPIRATION_MIN_DEPTH,        4,     2,     8,    1) \
     X(ASPIRATION_WINDOW,          12,     4,    40,    2) \
+    X(ASPIRATION_GROWTH,          50,    20,   120,    8) \
+    X(ASPIRATION_MEMORY,          50,     0,    90,   12) \
     X(RFP_MAX_DEPTH,               9,     4,    14,    1) \
     X(RFP_MARGIN,                 52,    20,   150,    6) \
+    X(RFP_IMPROVING_BASE,         52,     0,   150,    8) \
+    X(RFP_LEAST_BASE,             17,     0,    60,    5) \
+    X(RFP_DOUBT_WEIGHT,           50,     0,   200,   15) \
+    X(RFP_WORSENING_BASE,         10,     0,    50,    4) \
+    X(RFP_BLEND,                  50,     0,    90,   10) \
     X(RAZOR_MAX_DEPTH,             4,     1,     8,    1) \
     X(RAZOR_MARGIN,              190,    80,   500,   20) \
     X(NULL_MIN_DEPTH,              3,     2,     5,    1) \
@@ -24,19 +34,30 @@ enum { PLY_FRACTIONS = 1024 };
     X(NULL_VERIFY_DEPTH,          14,     8,    24,    1) \
     X(PROBCUT_MIN_DEPTH,           5,     4,     9,    1) \
     X(PROBCUT_BASE,              140,    60,   350,   12) \
+    X(PROBCUT_IMPROVING_BASE,     35,     0,   100,    8) \
+    X(PROBCUT_TABLE_BASE,        260,   100,  9000,   25) \
     X(UNKNOWN_NODE_MIN_DEPTH,      4,     2,     8,    1) \
+    X(HINDSIGHT_DEEPER_PLIES,      3,     1,    99,    1) \
+    X(HINDSIGHT_SHALLOWER_BASE,   60,     0,  9000,   10) \
     X(LATE_MOVE_BASE,              3,     1,     8,    1) \
+    X(LATE_MOVE_IMPROVING,       100,    40,   200,   10) \
+    X(LATE_MOVE_STAGNANT,         50,    20,   120,    6) \
     X(FUTILITY_MAX_DEPTH,          8,     3,    12,    1) \
     X(FUTILITY_BASE,              75,    20,   250,   10) \
     X(FUTILITY_MARGIN,            70,    30,   200,    8) \
+    X(NOISY_FUTILITY_MAX_DEPTH,    5,     0,    10,    1) \
+    X(NOISY_FUTILITY_MARGIN,      80,    30,   200,   10) \
     X(HISTORY_PRUNE_MAX_DEPTH,     4,     2,     8,    1) \
     X(HISTORY_PRUNE_MARGIN,     2000,   500,  5000,  200) \
     X(SEE_QUIET_MARGIN,           18,     5,    60,    3) \
     X(SEE_NOISY_MARGIN,           90,    30,   200,    8) \
+    X(SEE_CHECK_MARGIN,           90,    30,  2000,   12) \
+    X(SEE_HISTORY_WEIGHT,         24,     0,    80,    6) \
     X(SINGULAR_MIN_DEPTH,          6,     4,    10,    1) \
     X(SINGULAR_MARGIN_16THS,      14,     4,    48,    2) \
     X(SINGULAR_DOUBLE_BASE,       12,     0,    60,    3) \
     X(SINGULAR_TRIPLE_BASE,       70,    20,   200,   10) \
+    X(SURPRISE_BASE,              20,     0,  9000,    5) \
     X(REDUCE_BASE,               850,     0,  1600,   80) \
     X(REDUCE_LOG_SCALE,          205,   100,   350,   12) \
     X(REDUCE_NOISY,             1000,     0,  2000,  120) \
@@ -46,45 +67,76 @@ enum { PLY_FRACTIONS = 1024 };
     X(REDUCE_NOISY_TABLE_MOVE,   700,     0,  2000,  120) \
     X(REDUCE_MANY_CUTOFFS,       700,     0,  2000,  120) \
     X(REDUCE_CHECK,              900,     0,  2000,  120) \
+    X(REDUCE_DOUBT,               12,     0,    40,    3) \
+    X(REDUCE_RAISED_ALPHA,       500,     0,  1500,  120) \
+    X(REDUCE_FALLEN_PV,          600,     0,  2000,  120) \
     X(REDUCE_HISTORY_PER_PLY,   5000,  2000, 12000,  400) \
     X(DEEPER_BASE,                35,    10,   100,    5) \
     X(SHALLOWER_BASE,              6,     0,    30,    2) \
+    X(CUTOFF_BLEND,              100,     0,   300,   25) \
     X(QUIESCE_FUTILITY_BASE,     110,    30,   300,   12) \
+    X(QUIESCE_BLEND,              45,     0,    90,   10) \
     X(EVASION_MARGIN,            150,    30,   500,   20) \
     X(QUIESCE_MAX_MOVES,           3,     1,     8,    1) \
     X(HISTORY_BONUS_SLOPE,       150,    50,   400,   15) \
     X(HISTORY_BONUS_MAX,        1300,   500,  3000,  120) \
+    X(HISTORY_MALUS_SLOPE,       150,    50,   400,   15) \
+    X(HISTORY_MALUS_MAX,        1300,   500,  3000,  120) \
+    X(HISTORY_EXACT_WEIGHT,      100,     0,   150,   15) \
+    X(HISTORY_FAIL_LOW_WEIGHT,    50,     0,   200,   12) \
+    X(HISTORY_SURPRISE_WEIGHT,    60,     0,   200,   15) \
+    X(HISTORY_TABLE_WEIGHT,       70,     0,   200,   15) \
+    X(HISTORY_RETRY_WEIGHT,       70,     0,   200,   15) \
+    X(HISTORY_PAWN_WEIGHT,       100,     0,   200,   15) \
     X(EVAL_GAIN_WEIGHT,            6,     0,    20,    1) \
     X(EVAL_GAIN_MAX,             600,   100,  1500,   60) \
     X(TEMPO_ALLOWANCE,            15,     0,    50,    4) \
+    X(ORDER_VICTIM_WEIGHT,        12,     4,    24,    2) \
     X(ORDER_CHECK_BONUS,        3500,     0,  6000,  400) \
+    X(ORDER_THREAT_BONUS,       4000,     0, 10000,  600) \
+    X(ORDER_EXCHANGE_WEIGHT,      24,     0,    80,    6) \
     X(CORRECTION_WEIGHT,          42,    10,   100,    4) \
+    X(CORRECTION_PAWN_WEIGHT,     42,    10,   100,    5) \
+    X(CORRECTION_MOVES_WEIGHT,    42,    10,   100,    5) \
+    X(CORRECTION_KING_WEIGHT,     30,     0,   100,    5) \
+    X(CORRECTION_RATE,           200,    50,   600,   30) \
     X(FIFTY_MOVE_FADE,           220,   120,   400,   20) \
     X(HUNT_SCORE,                400,   200,  1000,   40) \
     X(HUNT_MAX_FLIGHTS,            2,     0,     8,    1) \
     X(KEEP_CHECKS_SCORE,          50,  -400,   400,   40) \
-    X(TIME_MOVES_AHEAD,           22,    12,    40,    2) \
+    X(TIME_MOVES_EARLY,           24,    12,    40,    2) \
+    X(TIME_MOVES_LATE,            16,     8,    40,    2) \
     X(TIME_INCREMENT_SHARE,       65,    30,   100,    5) \
-    X(TIME_HARD_FACTOR,          450,   200,   800,   40) \
-    X(TIME_EFFORT_BASE,          210,   150,   280,    8) \
-    X(TIME_EFFORT_SLOPE,         150,    80,   200,    8)
+    X(TIME_HARD_FACTOR,          550,   200,   900,   50) \
+    X(TIME_DOUBT_BASE,           130,   100,   200,    6) \
+    X(TIME_DOUBT_STEP,             7,     0,    13,    1) \
+    X(TIME_TROUBLE_WEIGHT,       100,     0,   400,   25) \
+    X(TIME_EFFORT_BASE,          210,   200,   280,    8) \
+    X(TIME_EFFORT_SLOPE,         150,    80,   190,    8)
 // clang-format on
 
-// They are constants, except in a tuning build, where they may be changed between searches.
-#if defined(TUNING)
-#define DECLARE_PARAMETER(name, value, lowest, highest, step) extern int name;
-SEARCH_PARAMETERS(DECLARE_PARAMETER)
-#else
-#define DECLARE_PARAMETER(name, value, lowest, highest, step) name = (value),
-enum { SEARCH_PARAMETERS(DECLARE_PARAMETER) };
-#endif
-#undef DECLARE_PARAMETER
+#define PARAMETER_FIELD(name, value, lowest, highest, step) int name;
+typedef struct {
+    SEARCH_PARAMETERS(PARAMETER_FIELD)
+} Params;
+#undef PARAMETER_FIELD
+
+enum { PARAMETER_COUNT = sizeof(Params) / sizeof(int) };
 
 typedef struct {
     const char *name;
-    int *variable; // NULL unless this is a tuning build
-    int initial, lowest, highest, step;
+    size_t offset; // in Params
+    int lowest, highest, step;
 } Parameter;
 
-// Ends with one that has no name.
-extern const Parameter PARAMETERS[];
+extern const Params DEFAULT_PARAMS;
+extern const Parameter PARAMETERS[PARAMETER_COUNT];
+
+// In any letter case. NULL if there is none.
+const Parameter *parameter_named(Text name);
+
+int parameter_get(const Params *params, const Parameter *parameter);
+// The value must be in range.
+void parameter_set(Params *params, const Parameter *parameter, int value);
+// Refuses all but a number in range.
+Status parameter_parse(Params *params, const Parameter *parameter, Text value);

@@ -18,6 +18,7 @@ typedef uint32_t RankedMove;
 enum { SCAN_BLOCK = 16 };
 
 typedef struct {
+    const Params *params;
     const Position *position;
     Bitboard threats;
     History *history;
@@ -36,9 +37,10 @@ typedef struct {
 } Picker;
 
 // The two moves are only hints, and need not be legal.
-static inline void picker_start(Picker *picker, const Position *position, Bitboard threats,
-                                History *history, const RecentMoves *recent, Move table_move,
-                                Move killer) {
+static inline void picker_start(Picker *picker, const Params *params, const Position *position,
+                                Bitboard threats, History *history, const RecentMoves *recent,
+                                Move table_move, Move killer) {
+    picker->params = params;
     picker->position = position;
     picker->threats = threats;
     picker->history = history;
@@ -68,9 +70,9 @@ static inline bool picker_wants_quiet(const Picker *picker, Move move) {
     return !picker->skip_quiets || is_kept_check(picker, move);
 }
 
-// The priority must fit in 16 bits with its sign.
+// Priorities are halved, so that no sum of merits and bonuses can overflow the 16 bits.
 static inline RankedMove rank_move(Move move, int priority) {
-    return (RankedMove)(priority - INT16_MIN) << 16 | move;
+    return (RankedMove)((priority >> 1) - INT16_MIN) << 16 | move;
 }
 
 // The best move below `limit`. Those at or above it wrap round to a huge distance, so the scan has
@@ -115,7 +117,8 @@ static inline void picker_list_noisy(Picker *picker) {
         const Move move = moves[i];
         const Score gain = piece_value(captured_type(position, move)) +
                            (move_kind(move) == PROMOTE_QUEEN ? piece_value(QUEEN) : 0);
-        const int priority = 12 * gain - type_of(piece_on(position, move_from(move))) +
+        const int priority = picker->params->ORDER_VICTIM_WEIGHT * gain -
+                             2 * type_of(piece_on(position, move_from(move))) +
                              *noisy_merit(picker->history, position, picker->threats, move);
         picker->ranked[i] = rank_move(move, priority);
         best = picker->ranked[i] > best ? picker->ranked[i] : best;
@@ -123,7 +126,27 @@ static inline void picker_list_noisy(Picker *picker) {
     picker_close_list(picker, count, best);
 }
 
+// Where each of our pieces would stand attacked by a cheaper one.
+typedef struct {
+    Bitboard of[PIECE_TYPE_COUNT];
+} Perils;
+
+static inline Perils perils_of(const Position *position) {
+    const Color them = opponent(position->side);
+    const Bitboard occupied = occupied_squares(position);
+    const Bitboard by_pawns = all_pawn_attacks(them, pieces(position, them, PAWN));
+    const Bitboard by_minors =
+        by_pawns | officer_attacks(pieces(position, them, KNIGHT), pieces(position, them, BISHOP),
+                                   0, occupied);
+    const Bitboard by_rooks =
+        by_minors | officer_attacks(0, 0, pieces(position, them, ROOK), occupied);
+    return (Perils){
+        {[KNIGHT] = by_pawns, [BISHOP] = by_pawns, [ROOK] = by_minors, [QUEEN] = by_rooks}};
+}
+
+// By history, with a bonus for a safe check and for leaving a peril.
 static inline void picker_list_quiets(Picker *picker) {
+    const Params *params = picker->params;
     const Position *position = picker->position;
     const Color them = opponent(position->side);
     const Square king = king_square(position, them);
@@ -133,29 +156,36 @@ static inline void picker_list_quiets(Picker *picker) {
     const Bitboard safe_checks[PIECE_TYPE_COUNT] = {pawn_attacks(them, king),
                                                     knight_attacks(king) & safe, diagonal, straight,
                                                     diagonal | straight};
-
+    const Perils perils = perils_of(position);
+    const Continuation *by_pawns = pawn_structure_merits(picker->history, position);
     Move moves[MAX_MOVES];
     const int count = generate_moves(position, QUIET_MOVES, picker->threats, moves);
     RankedMove best = 0;
     for (int i = 0; i < count; i++) {
-        const Move move = moves[i];
-        const bool checks =
-            contains(safe_checks[type_of(piece_on(position, move_from(move)))], move_to(move));
-        picker->ranked[i] = rank_move(
-            move, quiet_history(picker->history, picker->recent, position, picker->threats, move) +
-                      checks * ORDER_CHECK_BONUS);
+        const Square from = move_from(moves[i]), to = move_to(moves[i]);
+        const Piece piece = piece_on(position, from);
+        const Bitboard peril = perils.of[type_of(piece)];
+        const int priority =
+            quiet_history(picker->history, picker->recent, position, picker->threats, moves[i]) +
+            by_pawns->of[piece][to] * params->HISTORY_PAWN_WEIGHT / 128 +
+            contains(safe_checks[type_of(piece)], to) * params->ORDER_CHECK_BONUS +
+            (contains(peril, from) - contains(peril, to)) * params->ORDER_THREAT_BONUS;
+        picker->ranked[i] = rank_move(moves[i], priority);
         best = picker->ranked[i] > best ? picker->ranked[i] : best;
     }
     picker_close_list(picker, count, best);
 }
 
-// Captures that lose material are put by until after the quiet moves.
+// Captures that lose material are put by until after the quiet moves, unless they have done well.
 static inline Move picker_next_good_noisy(Picker *picker) {
     while (picker->remaining > 0) {
         const Move move = picker_take_best(picker);
         if (move == picker->table_move)
             continue;
-        if (exchange_wins_at_least(picker->position, move, 0))
+        const Merit merit = *noisy_merit(picker->history, picker->position, picker->threats, move);
+        const Score allowance =
+            merit_as_score(max_int(merit, 0), picker->params->ORDER_EXCHANGE_WEIGHT);
+        if (exchange_wins_at_least(picker->position, move, -allowance))
             return move;
         picker->bad[picker->bad_count++] = move;
     }

@@ -6,17 +6,27 @@
 #include "search/node.h"
 #include "search/quiesce.h"
 
-// So far above beta that a few plies are unlikely to bring the score back down.
+enum { MOST_NULL_EVAL_PLIES = 3, PROBCUT_REDUCTION = 4 };
+
+// So far above beta that a few plies are unlikely to bring the score back down. It takes less if
+// things have been going our way, and more if the evaluation has been wrong in such positions.
 static inline bool reverse_futility_applies(const Node *node) {
-    const Score margin = max_int(RFP_MARGIN * (node->depth - node->improving), RFP_MARGIN / 3);
-    return node->depth <= RFP_MAX_DEPTH && !node->frame->was_pv &&
-           node->estimate - margin >= node->beta && !is_cornered_prey(node->frame, node->beta);
+    const Params *params = node->params;
+    const Frame *frame = node->frame;
+    const bool opponent_lost_ground = frame[-1].eval != NO_SCORE && frame->eval > -frame[-1].eval;
+    const Score margin = params->RFP_MARGIN * node->depth -
+                         node->improving * params->RFP_IMPROVING_BASE -
+                         opponent_lost_ground * params->RFP_WORSENING_BASE +
+                         frame->doubt * params->RFP_DOUBT_WEIGHT / 100;
+    return node->depth <= params->RFP_MAX_DEPTH && !frame->was_pv &&
+           node->estimate - max_int(margin, params->RFP_LEAST_BASE) >= node->beta &&
+           !is_cornered_prey(params, frame, node->beta);
 }
 
 // So far below alpha that only a capture could help.
 static inline bool razoring_applies(const Node *node) {
-    return node->depth <= RAZOR_MAX_DEPTH && !is_hunter(node->alpha) &&
-           node->estimate + RAZOR_MARGIN * node->depth <= node->alpha;
+    return node->depth <= node->params->RAZOR_MAX_DEPTH && !is_hunter(node->params, node->alpha) &&
+           node->estimate + node->params->RAZOR_MARGIN * node->depth <= node->alpha;
 }
 
 // With only pawns, zugzwang is common, and passing would be better than any real move.
@@ -26,8 +36,10 @@ static inline bool has_officers(const Position *position) {
 
 static inline bool null_move_applies(const Worker *worker, const Node *node) {
     const Frame *frame = node->frame;
-    return node->depth >= NULL_MIN_DEPTH && node->estimate >= node->beta &&
-           frame->eval >= node->beta + NULL_EVAL_BASE - NULL_EVAL_MARGIN * node->depth &&
+    return node->kind == CUT_NODE && node->depth >= node->params->NULL_MIN_DEPTH &&
+           node->estimate >= node->beta &&
+           frame->eval >= node->beta + node->params->NULL_EVAL_BASE -
+                              node->params->NULL_EVAL_MARGIN * node->depth &&
            frame[-1].move != NO_MOVE && frame->ply >= worker->no_passing_before_ply &&
            has_officers(&frame->position);
 }
@@ -35,16 +47,19 @@ static inline bool null_move_applies(const Worker *worker, const Node *node) {
 // If we stay above beta even after passing, a real move will almost surely do as well.
 static inline bool try_null_move(Worker *worker, Node *node, Score *score) {
     Frame *frame = node->frame;
-    const Depth depth = node->depth -
-                        (NULL_BASE_REDUCTION + NULL_DEPTH_REDUCTION * node->depth) / PLY_FRACTIONS -
-                        min_int((node->estimate - node->beta) / NULL_EVAL_PER_PLY, 3);
+    const Depth depth =
+        node->depth -
+        (node->params->NULL_BASE_REDUCTION + node->params->NULL_DEPTH_REDUCTION * node->depth) /
+            PLY_FRACTIONS -
+        min_int((node->estimate - node->beta) / node->params->NULL_EVAL_PER_PLY,
+                MOST_NULL_EVAL_PLIES);
     step_past(worker, frame);
     *score = probe_child(worker, node, opposite_kind(node->kind), node->beta, depth);
     if (*score < node->beta)
         return false;
     if (is_win(*score))
         *score = node->beta;
-    if (node->depth < NULL_VERIFY_DEPTH || worker->no_passing_before_ply > 0)
+    if (node->depth < node->params->NULL_VERIFY_DEPTH || worker->no_passing_before_ply > 0)
         return true;
 
     // A deep zugzwang would be costly to miss, so confirm it with real moves.
@@ -58,15 +73,16 @@ static inline bool try_null_move(Worker *worker, Node *node, Score *score) {
 // ProbCut: a capture that beats beta by a margin in a shallow search will beat beta in a deep one.
 static NEVER_INLINE bool try_probcut(Worker *worker, const Node *node, Score *score) {
     Frame *frame = node->frame;
-    const Score target = node->beta + PROBCUT_BASE - node->improving * PROBCUT_BASE / 4;
-    const Depth depth = node->depth - 4;
+    const Score target = node->beta + node->params->PROBCUT_BASE -
+                         node->improving * node->params->PROBCUT_IMPROVING_BASE;
+    const Depth depth = node->depth - PROBCUT_REDUCTION;
     if (is_win(target) ||
         (node->entry.bound != NO_BOUND && node->entry.depth > depth && node->entry.score < target))
         return false;
     Picker picker;
 
-    picker_start(&picker, &frame->position, frame->threats, &worker->history, &frame->recent,
-                 node->entry.move, NO_MOVE);
+    picker_start(&picker, node->params, &frame->position, frame->threats, &worker->history,
+                 &frame->recent, node->entry.move, NO_MOVE);
     picker.skip_quiets = true;
     for (Move move; (move = picker_next(&picker)) != NO_MOVE && picker.stage != BAD_NOISY;) {
         if (!exchange_wins_at_least(&frame->position, move, target - frame->eval))
@@ -87,12 +103,27 @@ static NEVER_INLINE bool try_probcut(Worker *worker, const Node *node, Score *sc
     return false;
 }
 
+// The same bet, on a shallow search that the table remembers.
+static inline bool table_is_far_above_beta(const Node *node) {
+    const Entry *entry = &node->entry;
+    return (entry->bound & LOWER_BOUND) &&
+           entry->depth >= max_int(node->depth - PROBCUT_REDUCTION, 1) &&
+           entry->score >= node->beta + node->params->PROBCUT_TABLE_BASE &&
+           !is_decisive(entry->score) && !is_hunter(node->params, -node->beta);
+}
+
 static ALWAYS_INLINE bool try_pruning(Worker *worker, Node *node, Score *score) {
-    if (node->kind == PV_NODE || node->excluded != NO_MOVE || in_check(&node->frame->position) ||
-        is_decisive(node->beta) || is_decisive(node->alpha))
+    if (node->kind == PV_NODE || node->excluded != NO_MOVE || is_decisive(node->beta) ||
+        is_decisive(node->alpha))
+        return false;
+    if (table_is_far_above_beta(node)) {
+        *score = node->beta + node->params->PROBCUT_TABLE_BASE;
+        return true;
+    }
+    if (in_check(&node->frame->position))
         return false;
     if (reverse_futility_applies(node)) {
-        *score = (node->estimate + node->beta) / 2;
+        *score = blend(node->estimate, node->beta, node->params->RFP_BLEND);
         return true;
     }
     if (razoring_applies(node)) {
@@ -102,47 +133,89 @@ static ALWAYS_INLINE bool try_pruning(Worker *worker, Node *node, Score *score) 
     }
     if (null_move_applies(worker, node) && try_null_move(worker, node, score))
         return true;
-    return node->depth >= PROBCUT_MIN_DEPTH && try_probcut(worker, node, score);
+    return node->depth >= node->params->PROBCUT_MIN_DEPTH && try_probcut(worker, node, score);
 }
 
 // With good ordering, a quiet move this far down the list is hardly ever the best.
 static inline bool enough_moves_tried(const Node *node) {
-    return node->move_count > (LATE_MOVE_BASE + node->depth * node->depth) >> !node->improving;
+    const Params *params = node->params;
+    const int percent = node->improving ? params->LATE_MOVE_IMPROVING : params->LATE_MOVE_STAGNANT;
+    return 100 * node->move_count > (params->LATE_MOVE_BASE + node->depth * node->depth) * percent;
 }
 
-// No quiet move is likely to gain what is missing to alpha.
+// The most that a quiet move is likely to reach, when searched to `depth`.
+static inline Score quiet_hope(const Node *node, Depth depth) {
+    return node->frame->eval + node->params->FUTILITY_BASE + node->params->FUTILITY_MARGIN * depth;
+}
+
 static inline bool quiet_moves_are_futile(const Node *node, Depth depth) {
-    return depth <= FUTILITY_MAX_DEPTH && !in_check(&node->frame->position) &&
-           node->frame->eval + FUTILITY_BASE + FUTILITY_MARGIN * depth <= node->alpha;
+    return depth <= node->params->FUTILITY_MAX_DEPTH && !in_check(&node->frame->position) &&
+           quiet_hope(node, depth) <= node->alpha;
+}
+
+// A capture that loses material is no way to catch up.
+static inline bool bad_capture_is_futile(const Node *node) {
+    const Params *params = node->params;
+    return node->depth <= params->NOISY_FUTILITY_MAX_DEPTH && !in_check(&node->frame->position) &&
+           node->frame->eval + params->NOISY_FUTILITY_MARGIN * node->depth <= node->alpha;
 }
 
 static inline bool history_condemns(const Node *node, const Candidate *candidate) {
-    return node->depth <= HISTORY_PRUNE_MAX_DEPTH &&
-           candidate->history < -HISTORY_PRUNE_MARGIN * node->depth;
+    return node->depth <= node->params->HISTORY_PRUNE_MAX_DEPTH &&
+           candidate->history < -node->params->HISTORY_PRUNE_MARGIN * node->depth;
 }
 
-static ALWAYS_INLINE bool move_can_be_pruned(const Node *node, const Candidate *candidate,
-                                             Picker *picker) {
-    const Frame *frame = node->frame;
-    // Until some move is known to escape mate, skipping one could make the mate a false one.
-    if (is_root(node) || is_loss(node->best_score) || is_kept_check(picker, candidate->move))
-        return false;
-    if (!candidate->is_quiet)
-        return picker->stage == BAD_NOISY &&
-               !exchange_wins_at_least(&frame->position, candidate->move,
-                                       -SEE_NOISY_MARGIN * node->depth);
+static inline bool loses_more_than(const Node *node, Move move, Score allowance) {
+    return contains(node->frame->threats, move_to(move)) &&
+           !exchange_wins_at_least(&node->frame->position, move, -allowance);
+}
 
+static inline bool capture_loses_too_much(const Node *node, const Candidate *candidate) {
+    const Params *params = node->params;
+    const Score allowance = params->SEE_NOISY_MARGIN * node->depth +
+                            merit_as_score(candidate->history, params->SEE_HISTORY_WEIGHT);
+    return !exchange_wins_at_least(&node->frame->position, candidate->move, -max_int(allowance, 0));
+}
+
+// A sacrifice with check is what the hunt is about, and how a stalemate is forced. Short of those
+// it must be affordable.
+static inline bool check_loses_too_much(const Node *node, Move move) {
+    return !is_hunter(node->params, node->alpha) && !plays_for_stalemate(&node->frame->position) &&
+           loses_more_than(node, move, node->params->SEE_CHECK_MARGIN * node->depth);
+}
+
+static ALWAYS_INLINE bool try_pruning_quiet_move(Node *node, const Candidate *candidate,
+                                                 Picker *picker) {
+    const Params *params = node->params;
     // The depth that the move would really be searched to.
     const Depth depth = max_int(node->depth - candidate->reduction / PLY_FRACTIONS +
-                                    candidate->history / REDUCE_HISTORY_PER_PLY,
+                                    candidate->history / params->REDUCE_HISTORY_PER_PLY,
                                 0);
-    if (enough_moves_tried(node) || quiet_moves_are_futile(node, depth)) {
+    if (enough_moves_tried(node)) {
+        picker->skip_quiets = true;
+        return true;
+    }
+    if (quiet_moves_are_futile(node, depth)) {
+        // The move was not refuted, so the node's upper bound must allow for it.
+        if (!is_decisive(quiet_hope(node, depth)))
+            node->best_score = max_int(node->best_score, quiet_hope(node, depth));
         // The rest are no better, unless this is the killer, which comes out of turn.
-        picker->skip_quiets = picker->stage == QUIETS || enough_moves_tried(node);
+        picker->skip_quiets = picker->stage == QUIETS;
         return true;
     }
     return history_condemns(node, candidate) ||
-           (contains(frame->threats, move_to(candidate->move)) &&
-            !exchange_wins_at_least(&frame->position, candidate->move,
-                                    -SEE_QUIET_MARGIN * depth * depth));
+           loses_more_than(node, candidate->move, params->SEE_QUIET_MARGIN * depth * depth);
+}
+
+// May also tell the picker to skip the quiet moves that remain.
+static ALWAYS_INLINE bool try_pruning_move(Node *node, const Candidate *candidate, Picker *picker) {
+    // Until some move is known to escape mate, skipping one could make the mate a false one.
+    if (is_root(node) || is_loss(node->best_score))
+        return false;
+    if (is_kept_check(picker, candidate->move))
+        return check_loses_too_much(node, candidate->move);
+    if (candidate->is_quiet)
+        return try_pruning_quiet_move(node, candidate, picker);
+    return picker->stage == BAD_NOISY &&
+           (bad_capture_is_futile(node) || capture_loses_too_much(node, candidate));
 }

@@ -16,13 +16,14 @@ static Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool
 
 // Too late in the list, or too far below alpha for an even trade to help. Recaptures are always
 // tried.
-static inline bool capture_is_futile(const Frame *frame, Horizon *horizon, Move move, int tried) {
+static inline bool capture_is_futile(const Params *params, const Frame *frame, Horizon *horizon,
+                                     Move move, int tried) {
     if (in_check(&frame->position) || move_to(move) == move_to(frame[-1].move) ||
         is_promotion(move))
         return false;
-    if (tried >= QUIESCE_MAX_MOVES)
+    if (tried >= params->QUIESCE_MAX_MOVES)
         return true;
-    const Score hope = frame->eval + QUIESCE_FUTILITY_BASE;
+    const Score hope = frame->eval + params->QUIESCE_FUTILITY_BASE;
     if (hope >= horizon->alpha || is_win(hope) || exchange_wins_at_least(&frame->position, move, 1))
         return false;
     // The move was not refuted, so the node's upper bound must allow for it.
@@ -38,30 +39,31 @@ static inline bool threat_is_overlooked(const Worker *worker, const Frame *frame
 
 // One quiet answer to a check is enough, unless it did much worse than things stood before the
 // check: it may have thrown a piece in the way for nothing.
-static inline bool needs_better_evasion(const Frame *frame, Score best_score) {
+static inline bool needs_better_evasion(const Params *params, const Frame *frame,
+                                        Score best_score) {
     const Frame *parent = frame - 1;
     if (!in_check(&frame->position) || parent->eval == NO_SCORE)
         return false;
     const Score lost = piece_value(captured_type(&parent->position, parent->move));
-    return best_score < -parent->eval - lost - EVASION_MARGIN;
+    return best_score < -parent->eval - lost - params->EVASION_MARGIN;
 }
 
 static ALWAYS_INLINE void quiesce_moves(Worker *worker, Frame *frame, Horizon *horizon,
                                         Move table_move) {
     Picker picker;
 
-    picker_start(&picker, &frame->position, frame->threats, &worker->history, &frame->recent,
-                 table_move, NO_MOVE);
+    picker_start(&picker, &worker->params, &frame->position, frame->threats, &worker->history,
+                 &frame->recent, table_move, NO_MOVE);
     for (int tried = 0; horizon->best_score < horizon->beta;) {
         // In check every move is tried until one escapes mate, so a mate score is never a guess.
-        const bool is_safe =
-            !is_loss(horizon->best_score) && !needs_better_evasion(frame, horizon->best_score);
+        const bool is_safe = !is_loss(horizon->best_score) &&
+                             !needs_better_evasion(&worker->params, frame, horizon->best_score);
         picker.skip_quiets = is_safe;
         const Move move = picker_next(&picker);
         if (move == NO_MOVE || (is_safe && picker.stage == BAD_NOISY))
             return;
         prefetch_child(worker, frame, move);
-        if (capture_is_futile(frame, horizon, move, tried) ||
+        if (capture_is_futile(&worker->params, frame, horizon, move, tried) ||
             threat_is_overlooked(worker, frame, move))
             continue;
         tried++;
@@ -90,6 +92,8 @@ static Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool
     Score score;
     if (line_ends_here(worker, frame, &score))
         return score;
+    if (!is_pv && beta <= DRAW && can_repeat(frame))
+        return DRAW;
     survey_frame(worker, frame);
     const Entry entry = table_probe(&worker->table, position, frame->ply);
     if (!is_pv && entry_decides(&entry, beta))
@@ -100,11 +104,15 @@ static Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool
     if (!in_check(position)) {
         horizon.best_score = is_pv ? frame->eval : best_estimate(frame, &entry);
         horizon.alpha = max_int(alpha, horizon.best_score);
-        if (UNLIKELY(is_hunter(alpha)) && horizon.best_score < beta && has_mate_in_one(frame))
+        if (UNLIKELY(is_hunter(&worker->params, alpha)) && horizon.best_score < beta &&
+            has_mate_in_one(frame))
             return mate_in(frame->ply + 1);
     }
     if (horizon.best_score < beta)
         quiesce_moves(worker, frame, &horizon, entry.move);
+    // So short a search overstates by how much it beats beta.
+    if (horizon.best_score > beta && !is_pv)
+        horizon.best_score = blend(horizon.best_score, beta, worker->params.QUIESCE_BLEND);
     if (!worker->stopped) {
         const Bound bound = horizon.best_score >= beta ? LOWER_BOUND : UPPER_BOUND;
         table_store(&worker->table, position, frame->ply,

@@ -16,6 +16,7 @@ typedef struct {
     Depth depth;
     int selective_depth; // the furthest ply reached
     Line line;
+    bool is_lower_bound; // the search ended when it knew only that the move scores at least this
 } Variation;
 
 typedef struct {
@@ -40,6 +41,7 @@ typedef struct {
     Variation best;
     uint64_t nodes;
     bool has_no_mate; // it is proved that the mate which the limits ask for does not exist
+    Microseconds elapsed;
 } SearchResult;
 
 static inline Move first_move(const Variation *variation) {

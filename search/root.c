@@ -2,15 +2,17 @@
 
 #include "engine/movegen.h"
 
-#include <stddef.h>
+#include <string.h>
 
 static void add_move(Root *root, JudgedMove judged, Score eval) {
     RootMove *added = &root->moves[root->count++];
     added->nodes = 0;
+    added->average_score = NO_SCORE;
     added->rank = judged.rank;
     added->known_score = judged.known_score;
     added->variation.score = eval;
     added->variation.depth = added->variation.selective_depth = 0;
+    added->variation.is_lower_bound = false;
     added->variation.line.length = 1;
     added->variation.line.moves[0] = judged.move;
 }
@@ -60,7 +62,7 @@ void root_fail_high(Root *root, Move move, Score bound, Depth depth) {
     if (move == first_move(leader) || is_win(leader->score) || is_loss(bound))
         return;
     const Score score = !is_win(bound) ? bound : is_loss(leader->score) ? DRAW : leader->score;
-    root_accept(root, &(Variation){score, depth, leader->selective_depth, {1, {move}}});
+    root_accept(root, &(Variation){score, depth, leader->selective_depth, {1, {move}}, true});
 }
 
 void root_settle(Root *root) {
@@ -69,4 +71,12 @@ void root_settle(Root *root) {
            place->variation.score > place[-1].variation.score;
          place--)
         swap_moves(place, place - 1);
+}
+
+void root_remember(Root *root) {
+    memcpy(root->remembered, root->moves, (size_t)root->count * sizeof(RootMove));
+}
+
+void root_recall(Root *root) {
+    memcpy(root->moves, root->remembered, (size_t)root->count * sizeof(RootMove));
 }

@@ -6,6 +6,7 @@
 
 typedef struct {
     Variation variation; // its first move is the root move
+    Score average_score; // of the iterations that it led; NO_SCORE if none
     uint64_t nodes;      // spent on it in this search
     int rank;            // by the tablebases, and the same for all without them
     Score known_score;   // NO_SCORE unless the tablebases know the result
@@ -17,6 +18,7 @@ typedef struct {
     bool has_all_moves;
     Move first_to_try;
     RootMove moves[MAX_MOVES];
+    RootMove remembered[MAX_MOVES];
 } Root;
 
 // `allowed` is as Limits.root_moves, and a ranking takes its place. Until a move is searched,
@@ -35,3 +37,7 @@ void root_fail_high(Root *root, Move move, Score bound, Depth depth);
 
 // Sorts the move just found in among the settled ones.
 void root_settle(Root *root);
+
+// Saves the moves as they stand, and goes back to that.
+void root_remember(Root *root);
+void root_recall(Root *root);

@@ -8,11 +8,15 @@
 // What the table and the histories hold.
 typedef enum { NO_SEARCHES, SOUND_SEARCHES, WEAKENED_SEARCHES } Experience;
 
+// The centipawns that the vote of the thread with the lowest score still counts for.
+enum { VOTE_BASE = 10 };
+
 struct Searcher {
     Table table;
     Experience experience;
     const Network *network;
     EndgameSettings endgame;
+    Params params;
     Tier tier;
     Crew *crew;
     int worker_count;
@@ -28,7 +32,7 @@ static void keep_workers(Searcher *searcher, int count) {
 // not.
 static Status provide_threads(Searcher *searcher, int count) {
     while (searcher->worker_count < count) {
-        Worker *worker = worker_create();
+        Worker *worker = worker_create(&searcher->params);
         if (!worker)
             return failure("no memory for %d threads", count);
         searcher->workers[searcher->worker_count++] = worker;
@@ -49,6 +53,7 @@ Status searcher_create(size_t table_megabytes, Searcher **searcher) {
     Searcher *created = calloc(1, sizeof *created);
     if (!created)
         return failure("no memory for the search");
+    created->params = DEFAULT_PARAMS;
     created->tier = tier_best();
     Status status = crew_create(1, &created->crew);
     if (status.ok)
@@ -86,6 +91,16 @@ void searcher_set_endgame(Searcher *searcher, EndgameSettings settings) {
     searcher_forget(searcher);
 }
 
+const Params *searcher_params(const Searcher *searcher) {
+    return &searcher->params;
+}
+
+void searcher_set_params(Searcher *searcher, const Params *params) {
+    searcher->params = *params;
+    for (int i = 0; i < searcher->worker_count; i++)
+        worker_set_params(searcher->workers[i], params);
+}
+
 void searcher_set_tier(Searcher *searcher, Tier tier) {
     searcher->tier = tier;
 }
@@ -106,18 +121,41 @@ static void work(void *context, int member) {
         atomic_store(&job->finished, true);
 }
 
-// A helper's move is taken if it proved a quicker win, or has a whole line from a deeper search.
-static bool outranks(const Variation *rival, const Variation *best) {
+static const Variation *choice_of(const Worker *worker) {
+    return &worker->root.moves[0].variation;
+}
+
+// Each thread votes for its move, and counts for more the deeper it got and the more it found.
+static int64_t votes_for(const Job *job, Move move) {
+    Score lowest = INFINITE_SCORE;
+    for (int i = 0; i < job->worker_count; i++)
+        if (choice_of(job->workers[i])->depth > 0)
+            lowest = min_int(lowest, choice_of(job->workers[i])->score);
+    int64_t votes = 0;
+    for (int i = 0; i < job->worker_count; i++) {
+        const Variation *choice = choice_of(job->workers[i]);
+        if (first_move(choice) == move)
+            votes += (int64_t)(choice->score - lowest + VOTE_BASE) * choice->depth;
+    }
+    return votes;
+}
+
+// A proof needs no vote. Otherwise a helper must have a whole line to show.
+static bool outranks(const Job *job, const Variation *rival, const Variation *best) {
     if (is_win(rival->score) || is_win(best->score))
         return rival->score > best->score;
-    return rival->depth > best->depth && rival->line.length > 1;
+    if (rival->line.length <= 1)
+        return false;
+    if (first_move(rival) == first_move(best) || is_loss(best->score))
+        return rival->depth > best->depth;
+    return votes_for(job, first_move(rival)) > votes_for(job, first_move(best));
 }
 
 static const Worker *best_worker(const Job *job) {
     const Worker *best = job->workers[0];
     const bool leader_decides = job->limits->lines > 1 || job->limits->depth.given;
     for (int i = 1; i < job->worker_count && !leader_decides; i++)
-        if (outranks(&job->workers[i]->root.moves[0].variation, &best->root.moves[0].variation))
+        if (outranks(job, choice_of(job->workers[i]), choice_of(best)))
             best = job->workers[i];
     return best;
 }
@@ -164,7 +202,6 @@ SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *li
         .kernel = FOR_TIER(search_kernel, searcher->tier),
         .table = searcher->table,
         .started = started,
-        .budget = time_budget(limits),
         .workers = searcher->workers,
         .worker_count = is_handicapped(&limits->handicap) ? 1 : searcher->worker_count,
     };
@@ -173,12 +210,16 @@ SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *li
         worker_prepare(job.workers[i], &job, i == 0);
     if (job.workers[0]->root.count == 0)
         return result_without_moves(&job);
+    job.budget =
+        time_budget(&searcher->params, limits,
+                    (Situation){game->position.move_number, job.workers[0]->root.count == 1});
 
     crew_run(searcher->crew, work, &job);
     const Worker *best = best_worker(&job);
     if (best->stopped || !best->is_leader)
         report_variations(best);
-    return (SearchResult){variation_at(best, 0), job_nodes(&job), job.workers[0]->has_no_mate};
+    return (SearchResult){variation_at(best, 0), job_nodes(&job), job.workers[0]->has_no_mate,
+                          job_elapsed(&job)};
 }
 
 Score searcher_correction(Searcher *searcher, const Position *position) {

@@ -8,6 +8,7 @@
 #include "engine/os/tier.h"
 #include "eval/network.h"
 #include "search/endgame.h"
+#include "search/params.h"
 #include "search/report.h"
 
 #include <stddef.h>
@@ -30,6 +31,9 @@ void searcher_set_network(Searcher *searcher, const Network *network);
 
 // The tablebases must outlive their use. Forgets all.
 void searcher_set_endgame(Searcher *searcher, EndgameSettings settings);
+
+const Params *searcher_params(const Searcher *searcher);
+void searcher_set_params(Searcher *searcher, const Params *params);
 
 void searcher_set_tier(Searcher *searcher, Tier tier);
 

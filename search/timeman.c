@@ -1,7 +1,6 @@
 #include "search/timeman.h"
 
 #include "engine/base/arithmetic.h"
-#include "search/params.h"
 
 #include <limits.h>
 
@@ -16,7 +15,7 @@ enum { FEW_OVERHEADS = 4, MANY_OVERHEADS = 10 };
 
 // A busy machine now and then stalls a move for far longer than the overhead. This many more are
 // put by for that, but a large overhead, as for a network, covers a stall already.
-enum { STALL_OVERHEADS = 20, LONGEST_STALL = 200000 };
+enum { STALL_OVERHEADS = 12, LONGEST_STALL = 200000 };
 
 enum { REFILLING_MOVES = 10 };
 
@@ -31,20 +30,40 @@ enum { DRAIN_CAUTION = 4 };
 enum { LARGEST_PERCENT = 55, LARGEST_LAST_PERCENT = 80 };
 
 // A best move that has just changed earns more time, and each iteration that it holds takes some
-// back.
-enum { DOUBT_PERCENT = 130, DOUBT_STEP = 7, DOUBT_ITERATIONS = 7 };
+// back, up to this many.
+enum { DOUBT_ITERATIONS = 7 };
 
-// Each centipawn that the score has dropped earns one per cent more, within these bounds.
+// A score that has dropped earns more time, within these bounds.
 enum { LEAST_TROUBLE_PERCENT = 88, MOST_TROUBLE_PERCENT = 150 };
 
 // An only move is searched a little, for a score to show and a reply to ponder on.
-enum { ONLY_MOVE_DIVISOR = 16 };
+enum { ONLY_MOVE_DIVISOR = 16, LONGEST_ONLY_MOVE = 200000 };
+
+// By this move, a game is expected to last TIME_MOVES_LATE more.
+enum { LATE_MOVE_NUMBER = 50 };
+
+// The opponent plays the expected move about every second time, and that thought is free.
+enum { PONDER_PERCENT = 125 };
 
 static Microseconds to_microseconds(Milliseconds time) {
     return clamp_int64(time, 0, LONGEST_TIME) * 1000;
 }
 
-static TimeBudget budget_from_clock(const Limits *limits) {
+// In hundredths. Without an income the clock must last however long the game is, so it is spread
+// thinner, and no less so as the game goes on.
+static int64_t moves_to_plan_for(const Params *params, int64_t moves_to_go, bool has_income,
+                                 int64_t move_number) {
+    if (moves_to_go < INT_MAX)
+        return 125 * min_int64(moves_to_go, params->TIME_MOVES_EARLY) + 100;
+    if (!has_income)
+        return 135 * (int64_t)params->TIME_MOVES_EARLY;
+    const int64_t percent_late =
+        100 * clamp_int64(move_number, 0, LATE_MOVE_NUMBER) / LATE_MOVE_NUMBER;
+    return (100 - percent_late) * params->TIME_MOVES_EARLY + percent_late * params->TIME_MOVES_LATE;
+}
+
+static TimeBudget budget_from_clock(const Params *params, const Limits *limits,
+                                    int64_t move_number) {
     const Microseconds clock = to_microseconds(limits->clock.value),
                        overhead = to_microseconds(limits->overhead);
     const Microseconds increment =
@@ -53,31 +72,38 @@ static TimeBudget budget_from_clock(const Limits *limits) {
     const Microseconds income = max_int64(increment - DRAIN_CAUTION * drain, 0);
     const bool has_period = limits->moves_to_go.given && limits->moves_to_go.value > 0;
     const int64_t moves_to_go =
-        has_period ? min_int64(limits->moves_to_go.value, INT_MAX) : INT_MAX;
+        has_period ? min_int64(limits->moves_to_go.value, INT_MAX - 1) : INT_MAX;
 
-    // Without an income the clock must last however long the game is, so it is spread thinner.
-    const int64_t moves = has_period   ? min_int64(moves_to_go, TIME_MOVES_AHEAD) * 5 / 4 + 1
-                          : income > 0 ? TIME_MOVES_AHEAD
-                                       : TIME_MOVES_AHEAD * 3 / 2;
+    const int64_t hundredths = moves_to_plan_for(params, moves_to_go, income > 0, move_number);
     const int64_t overheads = increment > overhead ? FEW_OVERHEADS : MANY_OVERHEADS;
     const Microseconds stall = min_int64(STALL_OVERHEADS * overhead, LONGEST_STALL);
     const Microseconds reserve = max_int64(min_int64(overheads, moves_to_go + 2) * overhead + stall,
                                            min_int64(DRAINING_MOVES, moves_to_go + 2) * drain);
     // A clock below the reserve makes the first term negative, so the income builds it up again.
-    const int64_t spread = clock < reserve ? REFILLING_MOVES : moves;
-    const Microseconds share = (clock - reserve) / spread + income * TIME_INCREMENT_SHARE / 100;
+    const Microseconds saved =
+        clock < reserve
+            ? (clock - reserve) / REFILLING_MOVES
+            : (clock - reserve) * (limits->may_ponder ? PONDER_PERCENT : 100) / hundredths;
+    const Microseconds share = saved + income * params->TIME_INCREMENT_SHARE / 100;
     // A large reserve is drawn on a little: moves without thought lose faster than the clock.
-    const Microseconds least = max_int64(clock - 2 * overhead - LAST_RESERVE, 0) / 8 / moves;
+    const Microseconds least =
+        max_int64(clock - 2 * overhead - LAST_RESERVE, 0) / 8 * 100 / hundredths;
     const Microseconds soft = max_int64(share, least);
 
     const int largest_percent = moves_to_go == 1 ? LARGEST_LAST_PERCENT : LARGEST_PERCENT;
     const Microseconds most = max_int64(clock - 2 * overhead, 0) * largest_percent / 100;
-    return (TimeBudget){min_int64(soft, most), min_int64(soft * TIME_HARD_FACTOR / 100, most)};
+    return (TimeBudget){min_int64(soft, most),
+                        min_int64(soft * params->TIME_HARD_FACTOR / 100, most)};
 }
 
-TimeBudget time_budget(const Limits *limits) {
-    TimeBudget budget =
-        limits->clock.given ? budget_from_clock(limits) : (TimeBudget){NO_DEADLINE, NO_DEADLINE};
+TimeBudget time_budget(const Params *params, const Limits *limits, Situation situation) {
+    TimeBudget budget = {NO_DEADLINE, NO_DEADLINE};
+    if (limits->clock.given)
+        budget = budget_from_clock(params, limits, situation.move_number);
+    if (limits->clock.given && situation.has_only_move) {
+        budget.hard = min_int64(budget.hard, LONGEST_ONLY_MOVE);
+        budget.soft = min_int64(budget.soft, budget.hard) / ONLY_MOVE_DIVISOR;
+    }
     if (limits->move_time.given)
         budget.hard = min_int64(budget.hard, max_int64(to_microseconds(limits->move_time.value) -
                                                            to_microseconds(limits->overhead),
@@ -85,15 +111,17 @@ TimeBudget time_budget(const Limits *limits) {
     return budget;
 }
 
-Microseconds time_worth_spending(TimeBudget budget, Difficulty difficulty) {
+Microseconds time_worth_spending(const Params *params, TimeBudget budget, Difficulty difficulty) {
     if (budget.soft == NO_DEADLINE)
         return budget.hard;
     // A best move that takes nearly all the nodes has rivals that are refuted easily.
-    const int effort = TIME_EFFORT_BASE - TIME_EFFORT_SLOPE * difficulty.best_move_percent / 100;
+    const int effort =
+        params->TIME_EFFORT_BASE - params->TIME_EFFORT_SLOPE * difficulty.best_move_percent / 100;
     const int doubt =
-        DOUBT_PERCENT - DOUBT_STEP * min_int(difficulty.stable_iterations, DOUBT_ITERATIONS);
-    const int trouble =
-        clamp_int(100 + difficulty.score_drop, LEAST_TROUBLE_PERCENT, MOST_TROUBLE_PERCENT);
+        params->TIME_DOUBT_BASE -
+        params->TIME_DOUBT_STEP * min_int(difficulty.stable_iterations, DOUBT_ITERATIONS);
+    const int trouble = clamp_int(100 + difficulty.score_drop * params->TIME_TROUBLE_WEIGHT / 100,
+                                  LEAST_TROUBLE_PERCENT, MOST_TROUBLE_PERCENT);
     const Microseconds time = budget.soft * effort / 100 * doubt / 100 * trouble / 100;
-    return min_int64(difficulty.only_move ? time / ONLY_MOVE_DIVISOR : time, budget.hard);
+    return min_int64(time, budget.hard);
 }

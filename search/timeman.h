@@ -3,6 +3,7 @@
 
 #include "eval/score.h"
 #include "search/limits.h"
+#include "search/params.h"
 
 #define NO_DEADLINE INT64_MAX
 
@@ -16,10 +17,14 @@ typedef struct {
     int best_move_percent; // its share of all nodes
     int stable_iterations; // in a row with the same best move
     Score score_drop;      // since a few iterations ago
-    bool only_move;
 } Difficulty;
 
-TimeBudget time_budget(const Limits *limits);
+typedef struct {
+    int64_t move_number;
+    bool has_only_move;
+} Situation;
+
+TimeBudget time_budget(const Params *params, const Limits *limits, Situation situation);
 
 // The soft limit, stretched or shrunk to fit.
-Microseconds time_worth_spending(TimeBudget budget, Difficulty difficulty);
+Microseconds time_worth_spending(const Params *params, TimeBudget budget, Difficulty difficulty);

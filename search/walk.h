@@ -71,6 +71,29 @@ static inline bool is_repetition(const Worker *worker, const Frame *frame) {
     return false;
 }
 
+// Whether one move would bring back a position from within the search, so that the side to move has
+// a draw in hand.
+static inline bool can_repeat(const Frame *frame) {
+    const Position *position = &frame->position;
+    const Color us = position->side, them = opponent(us);
+    for (int back = 3; back <= frame->reversible_plies && back < frame->ply; back += 2) {
+        const Position *earlier = &frame[-back].position;
+        if (earlier->group_keys[them] != position->group_keys[them])
+            continue;
+        const Bitboard origins = position->by_color[us] & ~earlier->by_color[us],
+                       targets = earlier->by_color[us] & ~position->by_color[us];
+        if (!origins)
+            continue;
+        const Square from = first_square(origins), to = first_square(targets);
+        if (likely_key_after(position, make_move(from, to, NORMAL)) == earlier->key &&
+            contains(
+                piece_attacks(type_of(piece_on(position, from)), from, occupied_squares(position)),
+                to))
+            return true;
+    }
+    return false;
+}
+
 static inline bool is_draw(const Worker *worker, const Frame *frame) {
     const Position *position = &frame->position;
     if (UNLIKELY(position->halfmove_clock >= FIFTY_MOVES || position_is_dead(position)))
@@ -90,21 +113,27 @@ static inline bool line_ends_here(Worker *worker, const Frame *frame, Score *sco
     return false;
 }
 
-// Finds the frame's threats and static evaluation. Many nodes turn out to need neither, but the
-// table's entry is still on its way from memory, and this work fills the wait.
+// An advantage that nothing comes of fades as the fifty-move draw nears.
+static inline Score faded(const Params *params, const Position *position, Score eval) {
+    return eval - eval * min_int(position->halfmove_clock, FIFTY_MOVES) / params->FIFTY_MOVE_FADE;
+}
+
+// Finds the frame's threats and static evaluation.
 static inline void survey_frame(Worker *worker, Frame *frame) {
     const Position *position = &frame->position;
     frame->threats = threatened_squares(position);
-    frame->eval = in_check(position) ? NO_SCORE : evaluator_score(&worker->evaluator, position);
-    if (!in_check(position) && !evaluator_is_exact(&worker->evaluator)) {
-        // An advantage that nothing comes of fades as the fifty-move draw nears.
-        const Score faded = frame->eval *
-                            (FIFTY_MOVE_FADE - min_int(position->halfmove_clock, FIFTY_MOVES)) /
-                            FIFTY_MOVE_FADE;
-        frame->eval =
-            clamp_int(faded + corrections_total(&frame->corrections), -MAX_EVAL, MAX_EVAL);
+    frame->eval = NO_SCORE;
+    frame->doubt = 0;
+    if (in_check(position))
+        return;
+    frame->eval = evaluator_score(&worker->evaluator, position);
+    if (!evaluator_is_exact(&worker->evaluator)) {
+        const Score correction = corrections_total(&worker->params, &frame->corrections);
+        frame->doubt = abs(correction);
+        frame->eval = clamp_int(faded(&worker->params, position, frame->eval) + correction,
+                                -MAX_EVAL, MAX_EVAL);
     }
-    if (UNLIKELY(is_handicapped(&worker->handicap)) && !in_check(position))
+    if (UNLIKELY(is_handicapped(&worker->handicap)))
         frame->eval = misjudge(&worker->handicap, position, frame->eval);
 }
 

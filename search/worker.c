@@ -28,21 +28,25 @@ static int scaled_log2(int number) {
     return result;
 }
 
-// The deeper the search and the later the move, the less likely it is to matter.
-static void fill_reductions(Worker *worker) {
+// The table of reductions: the deeper the search and the later the move, the less likely it is to
+// matter.
+void worker_set_params(Worker *worker, const Params *params) {
+    worker->params = *params;
     int logs[REDUCTION_RANGE] = {0};
     for (int i = 1; i < REDUCTION_RANGE; i++)
         logs[i] = scaled_log2(i);
     for (Depth depth = 0; depth < REDUCTION_RANGE; depth++)
         for (int number = 0; number < REDUCTION_RANGE; number++)
             worker->reductions[depth][number] =
-                (int16_t)(REDUCE_BASE + logs[depth] * logs[number] / 256 * REDUCE_LOG_SCALE / 256);
+                (int16_t)(params->REDUCE_BASE +
+                          logs[depth] * logs[number] / 256 * params->REDUCE_LOG_SCALE / 256);
 }
 
-Worker *worker_create(void) {
+Worker *worker_create(const Params *params) {
     Worker *worker = memory_acquire(sizeof *worker);
     if (!worker)
         return NULL;
+    worker_set_params(worker, params);
     worker_forget(worker);
     for (int i = 0; i < COUNT_OF(worker->frames); i++) {
         worker->frames[i].ply = i - FRAMES_BEFORE;
@@ -56,9 +60,7 @@ void worker_destroy(Worker *worker) {
     memory_release(worker, sizeof *worker);
 }
 
-// The reductions are made again because a tuning build may have changed their parameters.
 void worker_forget(Worker *worker) {
-    fill_reductions(worker);
     memset(&worker->history, 0, sizeof worker->history);
 }
 

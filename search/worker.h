@@ -16,6 +16,7 @@ typedef struct {
     int ply;
     int reversible_plies; // how far back a repetition can lie
     Score eval;           // static and corrected; NO_SCORE in check
+    Score doubt;          // how far the histories corrected it, either way
     Bitboard threats;
     RecentMoves recent;
     Corrections corrections;
@@ -26,6 +27,7 @@ typedef struct {
     // The move being searched from here. NO_MOVE is a pass.
     Move move;
     bool move_is_quiet;
+    Depth reduction; // by which it is being tried as a late move
     Continuation *continuation;
 
     Line pv;
@@ -72,6 +74,7 @@ struct Worker {
     Evaluator evaluator;
     Frame frames[FRAMES_BEFORE + MAX_PLY + FRAMES_AFTER];
     History history;
+    Params params;
     Job *job;
     Table table;
     Handicap handicap;
@@ -93,8 +96,9 @@ struct Worker {
 enum { ROOT_KEY = FIFTY_MOVES };
 
 // NULL if there is no memory.
-Worker *worker_create(void);
+Worker *worker_create(const Params *params);
 void worker_destroy(Worker *worker);
+void worker_set_params(Worker *worker, const Params *params);
 void worker_forget(Worker *worker);
 
 // Sets up the root. Call it for every worker before any of them starts searching.
@@ -117,5 +121,6 @@ static inline bool job_is_pondering(const Job *job) {
 }
 
 static inline Microseconds job_elapsed(const Job *job) {
-    return clock_now() - job->started;
+    const int64_t speed = job->limits->nodes_per_second;
+    return speed > 0 ? (Microseconds)job_nodes(job) * 1000000 / speed : clock_now() - job->started;
 }

@@ -141,8 +141,9 @@ static void weaken(State *state, Request *request) {
             &state->game.position, random_next(&state->random));
 }
 
-static void say_budget(const Limits *limits) {
-    const TimeBudget budget = time_budget(limits);
+static void say_budget(const State *state, const Limits *limits) {
+    const TimeBudget budget = time_budget(searcher_params(state->searcher), limits,
+                                          (Situation){state->game.position.move_number});
     if (budget.hard == NO_DEADLINE)
         say("info string no time limit");
     else
@@ -157,15 +158,16 @@ void go_command(State *state, Text arguments) {
         perft_command(state, after_first);
         return;
     }
-    Request request = {
-        .limits = {.overhead = state->settings.overhead, .lines = state->settings.lines}};
+    Request request = {.limits = {.overhead = state->settings.overhead,
+                                  .may_ponder = state->settings.ponder,
+                                  .lines = state->settings.lines}};
     read_request(&state->game.position, arguments, &request);
     choose_clock(&request, state->game.position.side);
     consult_book(state, &request);
     weaken(state, &request);
     charge_delay(&request.limits.clock, inbox_delay(state->inbox));
     if (state->debug)
-        say_budget(&request.limits);
+        say_budget(state, &request.limits);
 
     const Task task = {.is_search = true,
                        .ponders = request.ponder,

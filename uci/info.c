@@ -51,9 +51,10 @@ static void say_variation(void *context, int rank, const Variation *variation,
     char *end = moves;
     for (int i = 0; i < variation->line.length; i++)
         end += sprintf(end, " %s", move_to_uci(variation->line.moves[i], variant).text);
-    say("info depth %d seldepth %d multipv %d score %s %d%s nodes %llu nps %llu hashfull %d "
+    say("info depth %d seldepth %d multipv %d score %s %d%s%s nodes %llu nps %llu hashfull %d "
         "tbhits %llu time %lld pv%s",
-        variation->depth, variation->selective_depth, rank, unit, amount, odds.text,
+        variation->depth, variation->selective_depth, rank, unit, amount,
+        variation->is_lower_bound ? " lowerbound" : "", odds.text,
         (unsigned long long)progress->nodes,
         (unsigned long long)per_second(progress->nodes, progress->elapsed),
         progress->table_permille, (unsigned long long)progress->tablebase_hits,

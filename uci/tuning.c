@@ -1,40 +1,46 @@
 #include "uci/tuning.h"
 
-#include "search/params.h"
 #include "uci/output.h"
 
 // What OpenBench advises.
 #define FINAL_LEARNING_RATE "0.002"
 
+// A GUI's list of options is no place for them, so only a tuning build offers the parameters.
+#if defined(TUNING)
+static const bool OFFERS_PARAMETERS = true;
+#else
+static const bool OFFERS_PARAMETERS = false;
+#endif
+
 void tuning_list_options(void) {
-    for (const Parameter *parameter = PARAMETERS; parameter->variable; parameter++)
-        say("option name %s type spin default %d min %d max %d", parameter->name,
-            parameter->initial, parameter->lowest, parameter->highest);
+    for (int i = 0; OFFERS_PARAMETERS && i < PARAMETER_COUNT; i++)
+        say("option name %s type spin default %d min %d max %d", PARAMETERS[i].name,
+            parameter_get(&DEFAULT_PARAMS, &PARAMETERS[i]), PARAMETERS[i].lowest,
+            PARAMETERS[i].highest);
 }
 
 bool tuning_set(State *state, Text name, Text value) {
-    const Parameter *parameter = PARAMETERS;
-    while (parameter->variable && !text_is(text_trim(name), parameter->name))
-        parameter++;
-    if (!parameter->variable)
+    const Parameter *parameter = parameter_named(text_trim(name));
+    if (!OFFERS_PARAMETERS || !parameter)
         return false;
-    int64_t number;
-    if (!text_to_integer(value, &number) || number < parameter->lowest ||
-        number > parameter->highest) {
-        say("info string %s takes a number from %d to %d, not '%.*s'", parameter->name,
-            parameter->lowest, parameter->highest, QUOTED(value));
-    } else if (number != *parameter->variable) {
-        *parameter->variable = (int)number;
+    Params params = *searcher_params(state->searcher);
+    const int before = parameter_get(&params, parameter);
+    const Status status = parameter_parse(&params, parameter, value);
+    if (!status.ok) {
+        say("info string %s", status.cause);
+    } else if (parameter_get(&params, parameter) != before) {
+        searcher_set_params(state->searcher, &params);
         searcher_forget(state->searcher);
     }
     return true;
 }
 
 void spsa_command(State *state, Text arguments) {
-    (void)state, (void)arguments;
-    if (!PARAMETERS[0].variable)
+    (void)arguments;
+    if (!OFFERS_PARAMETERS)
         say("info string this build has no parameters to tune; build with -DTURA_TUNING=ON");
-    for (const Parameter *parameter = PARAMETERS; parameter->variable; parameter++)
-        say("%s, int, %d, %d, %d, %d, " FINAL_LEARNING_RATE, parameter->name, *parameter->variable,
-            parameter->lowest, parameter->highest, parameter->step);
+    for (int i = 0; OFFERS_PARAMETERS && i < PARAMETER_COUNT; i++)
+        say("%s, int, %d, %d, %d, %d, " FINAL_LEARNING_RATE, PARAMETERS[i].name,
+            parameter_get(searcher_params(state->searcher), &PARAMETERS[i]), PARAMETERS[i].lowest,
+            PARAMETERS[i].highest, PARAMETERS[i].step);
 }

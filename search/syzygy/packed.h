@@ -7,6 +7,7 @@
 // A file keeps the four parts of an array apart: header, signposts, block lengths and blocks.
 #pragma once
 
+#include "engine/base/status.h"
 #include "search/syzygy/cursor.h"
 
 enum { MAX_CODE_BITS = 32, MAX_SYMBOLS = 4096, NO_VALUE = -1 };

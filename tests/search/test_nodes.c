@@ -21,13 +21,13 @@ static int start_worker(void **state) {
     static const Control CONTROL;
     static const Observer OBSERVER;
     (void)state;
-    worker = worker_create();
+    worker = worker_create(&DEFAULT_PARAMS);
     job = (Job){.game = &game,
                 .limits = &limits,
                 .control = &CONTROL,
                 .observer = &OBSERVER,
                 .kernel = &search_kernel_test,
-                .budget = time_budget(&limits),
+                .budget = time_budget(&DEFAULT_PARAMS, &limits, (Situation){0}),
                 .workers = &worker,
                 .worker_count = 1};
     return worker && crew_create(1, &crew).ok && table_resize(&job.table, 1, crew).ok ? 0 : -1;

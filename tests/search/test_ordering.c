@@ -27,8 +27,8 @@ static void check_picker(const Position *position, bool skip_quiets, Random *ran
     const RecentMoves recent = {{continuation, continuation, continuation}};
     const Move table_move = random_hint(&legal, random);
     Picker picker;
-    picker_start(&picker, position, threatened_squares(position), &history, &recent, table_move,
-                 random_hint(&legal, random));
+    picker_start(&picker, &DEFAULT_PARAMS, position, threatened_squares(position), &history,
+                 &recent, table_move, random_hint(&legal, random));
     picker.skip_quiets = skip_quiets;
     for (Move move; (move = picker_next(&picker)) != NO_MOVE;) {
         assert_true(move_list_contains(&legal, move));
@@ -42,7 +42,7 @@ static void check_picker(const Position *position, bool skip_quiets, Random *ran
         // Later positions then meet histories of every size.
         if (!is_noisy(position, move))
             reward_quiet(&history, &recent, position, threatened_squares(position), move,
-                         history_bonus(20) * (move % 2 ? 1 : -1));
+                         history_bonus(&DEFAULT_PARAMS, 20) * (move % 2 ? 1 : -1));
     }
     if (move_list_contains(&picked, table_move))
         assert_int_equal(picked.moves[0], table_move);

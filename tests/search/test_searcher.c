@@ -168,6 +168,16 @@ static void mate_limit_finds_the_mate(void **state) {
     }
 }
 
+static void check_ranking(const Watch *watch) {
+    for (int i = 1; i < watch->lines; i++) {
+        assert_true(watch->ranked[i].score <= watch->ranked[i - 1].score);
+        assert_int_equal(watch->ranked[i].depth, watch->ranked[0].depth);
+        assert_true(watch->ranked[i].depth > 0 && !watch->ranked[i].is_lower_bound);
+        for (int j = 0; j < i; j++)
+            assert_int_not_equal(first_move(&watch->ranked[i]), first_move(&watch->ranked[j]));
+    }
+}
+
 static void several_lines_are_distinct_and_ranked(void **state) {
     (void)state;
     // The knight can take a queen or a rook.
@@ -178,17 +188,35 @@ static void several_lines_are_distinct_and_ranked(void **state) {
             watch_search(searcher, &game, (Limits){.depth = limit_of(4), .lines = 6});
         assert_int_equal(watch.lines, 6);
         assert_int_equal(first_move(&watch.ranked[0]), move_of(&game.position, "Nxc6"));
-        for (int i = 1; i < watch.lines; i++) {
-            assert_true(watch.ranked[i].score <= watch.ranked[i - 1].score);
-            assert_int_equal(watch.ranked[i].depth, 4);
-            for (int j = 0; j < i; j++)
-                assert_int_not_equal(first_move(&watch.ranked[i]), first_move(&watch.ranked[j]));
-        }
+        assert_int_equal(watch.ranked[0].depth, 4);
+        check_ranking(&watch);
         const Limits too_many = {.depth = limit_of(2), .lines = 500};
         assert_int_equal(watch_search(searcher, &game, too_many).lines,
                          count_legal_moves(&game.position));
         searcher_destroy(searcher);
     }
+}
+
+static void reports_are_honest_wherever_the_search_is_cut_short(void **state) {
+    (void)state;
+    Random random = {11};
+    Searcher *searcher = new_searcher(true, 1);
+    int bounds = 0;
+    for (int round = 0; round < 600; round++) {
+        Game game = game_after(round % 3 ? INITIAL_FEN : BUSY_FEN, "");
+        wander(&game, random_below(&random, 14), &random);
+        const Limits limits = {.nodes = limit_of(1 + random_below(&random, 64 << round % 7)),
+                               .lines = round % 2 ? 1 : 2 + random_below(&random, 5)};
+        const Watch watch = watch_search(searcher, &game, limits);
+        check_ranking(&watch);
+        // Only an open window yields a reply, so a move without one has no exact score.
+        const Variation *best = &watch.ranked[0];
+        if (best->depth > 1 && best->score != DRAW && !is_mate(best->score))
+            assert_int_equal(best->is_lower_bound, best->line.length == 1);
+        bounds += best->is_lower_bound;
+    }
+    assert_true(bounds > 0);
+    searcher_destroy(searcher);
 }
 
 static void root_moves_restrict_this_search_only(void **state) {
@@ -241,6 +269,7 @@ int main(void) {
         cmocka_unit_test(lines_are_sound_wherever_the_search_is_cut_short),
         cmocka_unit_test(mate_limit_finds_the_mate),
         cmocka_unit_test(several_lines_are_distinct_and_ranked),
+        cmocka_unit_test(reports_are_honest_wherever_the_search_is_cut_short),
         cmocka_unit_test(root_moves_restrict_this_search_only),
         cmocka_unit_test(stop_before_the_start_still_gives_a_legal_move),
     };

@@ -189,7 +189,7 @@ static Line read_moves(const Game *game, Text words) {
 }
 
 static Variation read_variation(const Game *game, Text line) {
-    assert_false(has_word(line, "lowerbound") || has_word(line, "upperbound"));
+    assert_false(has_word(line, "upperbound"));
     const bool mates = has_word(line, "mate");
     const int amount = (int)number_after(line, mates ? "mate" : "cp");
     const Score score = !mates       ? amount
