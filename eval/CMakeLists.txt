@@ -5,4 +5,5 @@ add_custom_command(OUTPUT built_in_network.c
 
 add_folder_library(eval)
 target_sources(eval PRIVATE built_in_network.c)
+set_source_files_properties(built_in_network.c PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 target_link_libraries(eval PUBLIC engine)

@@ -7,6 +7,7 @@
 #include "eval/inference.h"
 
 #include <stdalign.h>
+#include <string.h>
 
 typedef struct {
     const Position *position;
@@ -14,18 +15,45 @@ typedef struct {
     View views[COLOR_COUNT];
 } Step;
 
+// A king that changes its bucket or crosses the middle changes every input of its side. But the last
+// position that was seen in that way is rarely far off, so its accumulator is kept.
+enum { VIEW_COUNT = COLOR_COUNT * 2 * MAX_KING_BUCKETS };
+
+typedef struct {
+    SummedPieces summed;
+    alignas(CACHE_LINE) int16_t accumulator[MAX_WIDTH];
+} KeptView;
+
 typedef struct {
     const Network *network; // NULL for material alone
     int top;                // index of the current position
     int up_to_date;         // accumulators are valid up to this index
     Step line[MAX_PLY + 1];
+    bool is_kept[VIEW_COUNT];
+    KeptView kept[VIEW_COUNT];
     alignas(CACHE_LINE) int16_t accumulators[(MAX_PLY + 1) * COLOR_COUNT * MAX_WIDTH];
 } Evaluator;
 
 // Packed by the network's real width, so that a narrow network uses little cache.
 static inline int16_t *accumulator_at(Evaluator *evaluator, int index, Color side) {
     return evaluator->accumulators +
-           (ptrdiff_t)(index * COLOR_COUNT + side) * evaluator->network->width;
+           (ptrdiff_t)(index * COLOR_COUNT + side) * evaluator->network->shape.width;
+}
+
+static RARELY_CALLED void evaluator_rebuild(Evaluator *evaluator, int index, Color side) {
+    const Network *network = evaluator->network;
+    const Step *step = &evaluator->line[index];
+    const View view = step->views[side];
+    const size_t bytes = (size_t)network->shape.width * sizeof(int16_t);
+    const int slot = (view / KING_BUCKET_STRIDE * 2 + ((view & FLIP_FILES) != 0)) * COLOR_COUNT + side;
+    KeptView *kept = &evaluator->kept[slot];
+    if (!evaluator->is_kept[slot]) {
+        evaluator->is_kept[slot] = true;
+        kept->summed = (SummedPieces){0};
+        memcpy(kept->accumulator, network_row(network, BIAS_ROW), bytes);
+    }
+    accumulator_catch_up(network, view, step->position, &kept->summed, kept->accumulator);
+    memcpy(accumulator_at(evaluator, index, side), kept->accumulator, bytes);
 }
 
 // Positions are not copied: each must stay in place until it is popped.
@@ -34,9 +62,10 @@ static inline void evaluator_start(Evaluator *evaluator, const Network *network,
     evaluator->network = network;
     evaluator->top = evaluator->up_to_date = 0;
     evaluator->line[0].position = position;
+    memset(evaluator->is_kept, 0, sizeof evaluator->is_kept);
     for (Color side = WHITE; network && side < COLOR_COUNT; side++) {
-        evaluator->line[0].views[side] = view_from(position, side);
-        accumulator_rebuild(network, position, side, accumulator_at(evaluator, 0, side));
+        evaluator->line[0].views[side] = view_from(network, position, side);
+        evaluator_rebuild(evaluator, 0, side);
     }
 }
 
@@ -60,19 +89,20 @@ static inline bool evaluator_is_exact(const Evaluator *evaluator) {
 
 // Makes the accumulators at `index` from those before it.
 static ALWAYS_INLINE void evaluator_advance(Evaluator *evaluator, int index) {
-    const Network network = *evaluator->network;
+    // A copy of what the updates need, which the compiler then knows that they do not overwrite.
+    const Network network = {.shape.width = evaluator->network->shape.width,
+                             .inputs = evaluator->network->inputs};
     Step *step = &evaluator->line[index];
     int16_t *accumulator = accumulator_at(evaluator, index, WHITE);
     const bool king_moved = step->change.left >= placement_of(make_piece(WHITE, KING), 0);
-    for (Color side = WHITE; side < COLOR_COUNT; side++, accumulator += network.width) {
-        step->views[side] = king_moved ? view_from(step->position, side) : step[-1].views[side];
-        // A king that crosses the middle mirrors its side's view, and changes every input.
+    for (Color side = WHITE; side < COLOR_COUNT; side++, accumulator += network.shape.width) {
+        step->views[side] = king_moved ? view_from(evaluator->network, step->position, side) : step[-1].views[side];
         if (UNLIKELY(king_moved &&
                      (step->views[side] != step[-1].views[side] || step->change.castles)))
-            accumulator_rebuild(evaluator->network, step->position, side, accumulator);
+            evaluator_rebuild(evaluator, index, side);
         else
             accumulator_update(&network, step->views[side], &step->change,
-                               accumulator - COLOR_COUNT * network.width, accumulator);
+                               accumulator - COLOR_COUNT * network.shape.width, accumulator);
     }
 }
 
@@ -81,7 +111,8 @@ static ALWAYS_INLINE void evaluator_advance(Evaluator *evaluator, int index) {
 static ALWAYS_INLINE Score network_correction(Evaluator *evaluator, const Position *position) {
     while (evaluator->up_to_date < evaluator->top)
         evaluator_advance(evaluator, ++evaluator->up_to_date);
-    return network_output(evaluator->network, bucket_of(count_squares(occupied_squares(position))),
+    const int bucket = output_bucket_of(&evaluator->network->shape, count_squares(occupied_squares(position)));
+    return network_output(evaluator->network, bucket,
                           accumulator_at(evaluator, evaluator->top, position->side),
                           accumulator_at(evaluator, evaluator->top, opponent(position->side)));
 }

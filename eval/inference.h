@@ -9,26 +9,50 @@
 // Loops work on this many vectors at a time, held in registers.
 enum { TILE = WIDTH_STEP / LANES };
 
-static inline View view_from(const Position *position, Color side) {
-    return view_of(side, king_square(position, side));
+static inline View view_from(const Network *network, const Position *position, Color side) {
+    return view_of(&network->shape, side, king_square(position, side));
 }
 
-static RARELY_CALLED void accumulator_rebuild(const Network *network, const Position *position,
-                                              Color side, int16_t *accumulator) {
-    const View view = view_from(position, side);
+// The pieces that an accumulator has summed.
+typedef struct {
+    Bitboard of[PIECE_COUNT];
+} SummedPieces;
+
+typedef struct {
+    int count;
     const int16_t *rows[SQUARE_COUNT];
-    int count = 0;
-    for (Bitboard occupied = occupied_squares(position); occupied;) {
-        const Square square = pop_square(&occupied);
-        rows[count++] = network_row(network, feature_of(view, piece_on(position, square), square));
+} Rows;
+
+static ALWAYS_INLINE void list_rows(const Network *network, View view, Piece piece,
+                                    Bitboard squares, Rows *rows) {
+    while (squares)
+        rows->rows[rows->count++] =
+            network_row(network, feature_of(view, piece, pop_square(&squares)));
+}
+
+// Brings an accumulator from any earlier position, seen in the same way, to this one.
+static RARELY_CALLED void accumulator_catch_up(const Network *network, View view,
+                                               const Position *position, SummedPieces *summed,
+                                               int16_t *accumulator) {
+    Rows added, removed;
+    added.count = removed.count = 0;
+    for (Piece piece = 0; piece < PIECE_COUNT; piece++) {
+        const Bitboard present = pieces(position, color_of(piece), type_of(piece));
+        list_rows(network, view, piece, present & ~summed->of[piece], &added);
+        list_rows(network, view, piece, summed->of[piece] & ~present, &removed);
+        summed->of[piece] = present;
     }
-    for (int start = 0; start < network->width; start += WIDTH_STEP) {
+    for (int start = 0; start < network->shape.width; start += WIDTH_STEP) {
         Vector tile[TILE];
         for (int i = 0; i < TILE; i++)
-            tile[i] = vector_load(network_row(network, BIAS_ROW) + start + i * LANES);
-        for (int row = 0; row < count; row++)
+            tile[i] = vector_load(accumulator + start + i * LANES);
+        for (int row = 0; row < added.count; row++)
             for (int i = 0; i < TILE; i++)
-                tile[i] = vector_add(tile[i], vector_load(rows[row] + start + i * LANES));
+                tile[i] = vector_add(tile[i], vector_load(added.rows[row] + start + i * LANES));
+        for (int row = 0; row < removed.count; row++)
+            for (int i = 0; i < TILE; i++)
+                tile[i] =
+                    vector_subtract(tile[i], vector_load(removed.rows[row] + start + i * LANES));
         for (int i = 0; i < TILE; i++)
             vector_store(accumulator + start + i * LANES, tile[i]);
     }
@@ -43,7 +67,7 @@ static ALWAYS_INLINE void accumulator_update(const Network *network, View view,
     const int16_t *left_row = network_row(network, change->left ^ view);
     const int16_t *victim_row =
         network_row(network, change->captured == NO_PLACEMENT ? ZERO_ROW : change->captured ^ view);
-    const int width = network->width;
+    const int width = network->shape.width;
     for (int start = 0; start < width; start += WIDTH_STEP) {
         for (int i = start; i < start + WIDTH_STEP; i += LANES) {
             const Vector gained = vector_add(vector_load(before + i), vector_load(arrived_row + i));
@@ -54,8 +78,8 @@ static ALWAYS_INLINE void accumulator_update(const Network *network, View view,
 }
 
 // Multiplying by the weight before squaring keeps the first product within 16 bits.
-static ALWAYS_INLINE Sums add_neurons(Sums sums, const int16_t *neurons, const int16_t *weights) {
-    const Vector clipped = vector_clip(vector_load(neurons), INPUT_ONE);
+static ALWAYS_INLINE Sums add_neurons(Sums sums, Vector neurons, const int16_t *weights) {
+    const Vector clipped = vector_clip(neurons, INPUT_ONE);
     return sums_add_products(sums, vector_multiply(clipped, vector_load(weights)), clipped);
 }
 
@@ -63,15 +87,15 @@ static ALWAYS_INLINE Sums add_neurons(Sums sums, const int16_t *neurons, const i
 static ALWAYS_INLINE Score network_output(const Network *network, int bucket, const int16_t *ours,
                                           const int16_t *theirs) {
     const int16_t *weights = network_outputs(network, bucket);
-    const int width = network->width;
+    const int width = network->shape.width;
     Sums our_sums = sums_zero(), their_sums = sums_zero();
     for (int start = 0; start < width; start += WIDTH_STEP) {
         for (int i = start; i < start + WIDTH_STEP; i += LANES) {
-            our_sums = add_neurons(our_sums, ours + i, weights + i);
-            their_sums = add_neurons(their_sums, theirs + i, weights + width + i);
+            our_sums = add_neurons(our_sums, vector_load(ours + i), weights + i);
+            their_sums = add_neurons(their_sums, vector_load(theirs + i), weights + width + i);
         }
     }
     const int64_t total = sums_total(our_sums, their_sums);
     return network->output_bias[bucket] +
-           (Score)(total * CENTIPAWNS_PER_UNIT / ((int64_t)INPUT_ONE * INPUT_ONE * OUTPUT_ONE));
+           (Score)(total * CENTIPAWNS_PER_UNIT / OUTPUT_UNIT);
 }

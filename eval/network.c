@@ -7,92 +7,119 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char MAGIC[8] = "TuraNet";
-enum { VERSION = 1, HEADER_BYTES = 16, CHECKSUM_BYTES = 8 };
+const FileFormat NETWORK_FORMAT = {"TuraNet", "a Tura network", 2};
+
+// Where each field of the header starts. Version 1 has only the width.
+enum {
+    WIDTH_AT = FILE_HEADER_BYTES,
+    KING_BUCKETS_AT = WIDTH_AT + 4,
+    OUTPUT_BUCKETS_AT = KING_BUCKETS_AT + 4,
+    EXPERIENCE_AT = OUTPUT_BUCKETS_AT + 4,
+    KING_MAP_AT = EXPERIENCE_AT + 8,
+    HEADER_BYTES = KING_MAP_AT + QUEENSIDE_SQUARES,
+    VERSION_1_HEADER_BYTES = KING_BUCKETS_AT,
+};
+
+// Version 1 does not record its experience. This is what its networks typically had.
+enum { VERSION_1_POSITIONS_PER_NEURON = 240000 };
 
 // The build generates these from eval/tura.net.
 extern const uint8_t built_in_network[];
 extern const size_t built_in_network_size;
 
-// A stretch of weights, in the order of the file.
+// A stretch of weights.
 typedef struct {
     int16_t *weights;
     int count;
     int limit;
 } Section;
 
-enum { SECTION_COUNT = 3 };
+enum { MAX_SECTIONS = MAX_KING_BUCKETS + 3 };
 
-static Section section_of(Network *network, int index) {
-    const Section sections[SECTION_COUNT] = {
-        {network->inputs, (BIAS_ROW + 1) * network->width, MAX_INPUT_WEIGHT},
-        {network->outputs, BUCKET_COUNT * 2 * network->width, MAX_OUTPUT_WEIGHT},
-        {network->output_bias, BUCKET_COUNT, INT16_MAX},
-    };
-    return sections[index];
+// In the order of the file. Returns how many there are.
+static int list_sections(Network *network, Section sections[MAX_SECTIONS]) {
+    const Shape *shape = &network->shape;
+    int count = 0;
+    for (int bucket = 0; bucket < shape->king_buckets; bucket++)
+        sections[count++] = (Section){network_row(network, bucket * KING_BUCKET_STRIDE),
+                                      PLACEMENT_COUNT * shape->width, MAX_INPUT_WEIGHT};
+    sections[count++] = (Section){network_row(network, BIAS_ROW), shape->width, MAX_INPUT_WEIGHT};
+    sections[count++] =
+        (Section){network->outputs, shape->output_buckets * 2 * shape->width, MAX_OUTPUT_WEIGHT};
+    sections[count++] = (Section){network->output_bias, shape->output_buckets, INT16_MAX};
+    return count;
 }
 
-static size_t memory_bytes(int width) {
-    return sizeof(int16_t) * (size_t)width * (ROW_COUNT + 2 * BUCKET_COUNT);
+static size_t memory_bytes(const Shape *shape) {
+    return sizeof(int16_t) * (size_t)shape->width *
+           (size_t)(input_row_count(shape) + 2 * shape->output_buckets);
 }
 
-static size_t file_bytes(int width) {
-    return HEADER_BYTES + 2 * ((size_t)width * (BIAS_ROW + 1 + 2 * BUCKET_COUNT) + BUCKET_COUNT) +
-           CHECKSUM_BYTES;
+static size_t weight_bytes(const Shape *shape) {
+    const int rows = shape->king_buckets * PLACEMENT_COUNT + 1 + 2 * shape->output_buckets;
+    return sizeof(int16_t) * (size_t)(rows * shape->width + shape->output_buckets);
 }
 
-Status network_check_width(int64_t width) {
-    if (width < WIDTH_STEP || width > MAX_WIDTH || width % WIDTH_STEP != 0)
-        return failure("the width is %lld, not a multiple of %d up to %d", (long long)width,
-                       WIDTH_STEP, MAX_WIDTH);
-    return success();
-}
-
-Status network_create(int width, Network *network) {
-    const Status status = network_check_width(width);
+Status network_create(Shape shape, Network *network) {
+    const Status status = shape_check(&shape);
     if (!status.ok)
         return status;
-    int16_t *weights = memory_acquire(memory_bytes(width));
+    int16_t *weights = memory_acquire(memory_bytes(&shape));
     if (!weights)
         return failure("no memory for the network");
-    *network = (Network){
-        .width = width, .inputs = weights, .outputs = weights + (ptrdiff_t)ROW_COUNT * width};
+    *network = (Network){.shape = shape, .inputs = weights};
+    network->outputs = network_row(network, input_row_count(&shape));
     return status;
 }
 
 void network_destroy(Network *network) {
-    memory_release(network->inputs, memory_bytes(network->width));
+    memory_release(network->inputs, memory_bytes(&network->shape));
     *network = (Network){0};
 }
 
-static Status check_file(const uint8_t *bytes, size_t size, int *width) {
-    if (size == 0)
-        return failure("it is empty");
-    if (memcmp(bytes, MAGIC, size < sizeof MAGIC ? size : sizeof MAGIC) != 0)
-        return failure("it is not a Tura network");
-    if (size < HEADER_BYTES)
-        return failure("it is truncated: %zu bytes", size);
-    Status status = check_format_version(bytes_read(bytes + 8, 4), VERSION);
-    if (status.ok)
-        status = network_check_width((int64_t)bytes_read(bytes + 12, 4));
+typedef struct {
+    size_t size;
+    Shape shape;
+    int64_t experience;
+} Header;
+
+static int read_count(const uint8_t *bytes) {
+    return (int)min_int64((int64_t)bytes_read(bytes, 4), INT32_MAX);
+}
+
+static Status read_header(const uint8_t *bytes, size_t size, Header *header) {
+    const Status status = file_header_check(&NETWORK_FORMAT, bytes, size);
     if (!status.ok)
         return status;
-    *width = (int)bytes_read(bytes + 12, 4);
-    if (size != file_bytes(*width))
-        return failure("it is %s: %zu bytes, not %zu",
-                       size < file_bytes(*width) ? "truncated" : "too long", size,
-                       file_bytes(*width));
-    if (bytes_checksum(bytes, size - CHECKSUM_BYTES) !=
-        bytes_read(bytes + size - CHECKSUM_BYTES, CHECKSUM_BYTES))
-        return failure("it is damaged: the checksum is wrong");
-    return status;
+    header->size = file_header_version(bytes) == 1 ? VERSION_1_HEADER_BYTES : HEADER_BYTES;
+    if (size < header->size)
+        return failure("it is truncated: %zu bytes", size);
+    header->shape = shape_of(read_count(bytes + WIDTH_AT), 1);
+    header->experience = (int64_t)header->shape.width * VERSION_1_POSITIONS_PER_NEURON;
+    if (header->size == HEADER_BYTES) {
+        header->shape.king_buckets = read_count(bytes + KING_BUCKETS_AT);
+        header->shape.output_buckets = read_count(bytes + OUTPUT_BUCKETS_AT);
+        header->experience =
+            clamp_int64((int64_t)bytes_read(bytes + EXPERIENCE_AT, 8), 0, MOST_EXPERIENCE);
+        memcpy(header->shape.bucket_of_king, bytes + KING_MAP_AT, QUEENSIDE_SQUARES);
+    }
+    return shape_check(&header->shape);
+}
+
+static Status check_body(const uint8_t *bytes, size_t size, const Header *header) {
+    const size_t expected = header->size + weight_bytes(&header->shape) + SEAL_BYTES;
+    if (size != expected)
+        return failure("it is %s: %zu bytes, not %zu", size < expected ? "truncated" : "too long",
+                       size, expected);
+    return bytes_are_sealed(bytes, size) ? success()
+                                         : failure("it is damaged: the checksum is wrong");
 }
 
 // The worst case has every neuron of one sign fully on, and all the others off.
 static bool output_can_overflow(const Network *network) {
-    for (int bucket = 0; bucket < BUCKET_COUNT; bucket++) {
+    for (int bucket = 0; bucket < network->shape.output_buckets; bucket++) {
         int64_t by_sign[2] = {0, 0};
-        for (int i = 0; i < 2 * network->width; i++) {
+        for (int i = 0; i < 2 * network->shape.width; i++) {
             const int weight = network_outputs(network, bucket)[i];
             by_sign[weight < 0] += abs(weight);
         }
@@ -103,29 +130,36 @@ static bool output_can_overflow(const Network *network) {
 }
 
 static bool read_weights(const uint8_t *bytes, Network *network) {
-    bool in_range = true;
-    for (int index = 0; index < SECTION_COUNT; index++) {
-        const Section section = section_of(network, index);
+    Section sections[MAX_SECTIONS];
+    const int count = list_sections(network, sections);
+    for (int index = 0; index < count; index++) {
+        const Section section = sections[index];
+        int largest = 0;
         for (int i = 0; i < section.count; i++, bytes += 2) {
             section.weights[i] = (int16_t)bytes_read(bytes, 2);
-            in_range &= abs(section.weights[i]) <= section.limit;
+            largest = max_int(largest, abs(section.weights[i]));
         }
+        if (largest > section.limit)
+            return false;
     }
-    return in_range && !output_can_overflow(network);
+    return !output_can_overflow(network);
 }
 
 Status network_decode(const uint8_t *bytes, size_t size, Network *network) {
-    int width = 0;
+    Header header = {0};
     Network decoded = {0};
-    Status status = check_file(bytes, size, &width);
+    Status status = read_header(bytes, size, &header);
     if (status.ok)
-        status = network_create(width, &decoded);
+        status = check_body(bytes, size, &header);
+    if (status.ok)
+        status = network_create(header.shape, &decoded);
     if (!status.ok)
         return status;
-    if (!read_weights(bytes + HEADER_BYTES, &decoded)) {
+    if (!read_weights(bytes + header.size, &decoded)) {
         network_destroy(&decoded);
         return failure("its weights are so large that a sum could overflow");
     }
+    decoded.experience = header.experience;
     *network = decoded;
     return status;
 }
@@ -145,21 +179,29 @@ Status network_load_built_in(Network *network) {
     return status.ok ? status : failure("cannot use the built-in network: %s", status.cause);
 }
 
+static void write_header(const Network *network, uint8_t *bytes) {
+    file_header_write(&NETWORK_FORMAT, bytes);
+    bytes_write(bytes + WIDTH_AT, (uint64_t)network->shape.width, 4);
+    bytes_write(bytes + KING_BUCKETS_AT, (uint64_t)network->shape.king_buckets, 4);
+    bytes_write(bytes + OUTPUT_BUCKETS_AT, (uint64_t)network->shape.output_buckets, 4);
+    bytes_write(bytes + EXPERIENCE_AT, (uint64_t)network->experience, 8);
+    memcpy(bytes + KING_MAP_AT, network->shape.bucket_of_king, QUEENSIDE_SQUARES);
+}
+
 Status network_save(const Network *network, const char *path) {
-    const size_t size = file_bytes(network->width);
+    const size_t size = HEADER_BYTES + weight_bytes(&network->shape) + SEAL_BYTES;
     uint8_t *bytes = malloc(size);
     if (!bytes)
         return failure("no memory to save the network");
-    memcpy(bytes, MAGIC, sizeof MAGIC);
-    uint8_t *out = bytes_write(bytes + sizeof MAGIC, VERSION, 4);
-    out = bytes_write(out, (uint64_t)network->width, 4);
+    write_header(network, bytes);
     Network view = *network;
-    for (int index = 0; index < SECTION_COUNT; index++) {
-        const Section section = section_of(&view, index);
-        for (int i = 0; i < section.count; i++)
-            out = bytes_write(out, (uint16_t)section.weights[i], 2);
-    }
-    bytes_write(out, bytes_checksum(bytes, size - CHECKSUM_BYTES), CHECKSUM_BYTES);
+    Section sections[MAX_SECTIONS];
+    const int count = list_sections(&view, sections);
+    uint8_t *out = bytes + HEADER_BYTES;
+    for (int index = 0; index < count; index++)
+        for (int i = 0; i < sections[index].count; i++)
+            out = bytes_write(out, (uint16_t)sections[index].weights[i], 2);
+    bytes_seal(bytes, size);
     const Status status = file_replace(path, bytes, size);
     free(bytes);
     return status;

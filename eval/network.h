@@ -4,18 +4,16 @@
 // squared, and a weighted sum of both sides' neurons is the correction.
 #pragma once
 
-#include "engine/base/status.h"
+#include "engine/base/file_header.h"
 #include "eval/features.h"
 
 #include <stddef.h>
 
 enum {
-    WIDTH_STEP = 64, // widths are multiples of this, so that vector loops have no remainder
-    MAX_WIDTH = 1024,
-
     // The integers that stand for 1.0.
     INPUT_ONE = 255,
     OUTPUT_ONE = 128,
+    OUTPUT_UNIT = INPUT_ONE * INPUT_ONE * OUTPUT_ONE,
 
     // 64 pieces and a bias cannot overflow a 16-bit neuron, nor can a clipped neuron times its
     // weight.
@@ -26,23 +24,26 @@ enum {
     // an edge of 100 Elo does.
     CENTIPAWNS_PER_UNIT = 174,
 
-    // Rows of `inputs` after those of the features.
-    BIAS_ROW = FEATURE_COUNT,
+    // Rows of `inputs` in the gap after the first king bucket.
+    BIAS_ROW = PLACEMENT_COUNT,
     ZERO_ROW, // stands in for the victim of a move that captures nothing
-    ROW_COUNT,
 };
 
+// Far more than anyone will play, and small enough to calculate with.
+#define MOST_EXPERIENCE (INT64_C(1) << 50)
+
 typedef struct {
-    int width;
-    int16_t *inputs;                   // [ROW_COUNT][width]
-    int16_t *outputs;                  // [BUCKET_COUNT][side to move, other side][width]
-    int16_t output_bias[BUCKET_COUNT]; // in centipawns
+    Shape shape;
+    int64_t experience; // how many positions of self-play it and its ancestors have learned from
+    int16_t *inputs;    // [Feature][width]
+    int16_t *outputs;   // [output bucket][side to move, other side][width]
+    int16_t output_bias[MAX_OUTPUT_BUCKETS]; // in centipawns
 } Network;
 
-Status network_check_width(int64_t width);
+extern const FileFormat NETWORK_FORMAT;
 
 // All weights zero.
-Status network_create(int width, Network *network);
+Status network_create(Shape shape, Network *network);
 
 // Accepts a zeroed Network.
 void network_destroy(Network *network);
@@ -54,10 +55,15 @@ Status network_load_built_in(Network *network);
 
 Status network_save(const Network *network, const char *path);
 
+// The unused ones between the king buckets included.
+static inline int input_row_count(const Shape *shape) {
+    return (shape->king_buckets - 1) * KING_BUCKET_STRIDE + ZERO_ROW + 1;
+}
+
 static inline int16_t *network_row(const Network *network, Feature row) {
-    return network->inputs + (ptrdiff_t)row * network->width;
+    return network->inputs + (ptrdiff_t)row * network->shape.width;
 }
 
 static inline int16_t *network_outputs(const Network *network, int bucket) {
-    return network->outputs + (ptrdiff_t)bucket * 2 * network->width;
+    return network->outputs + (ptrdiff_t)bucket * 2 * network->shape.width;
 }

@@ -1,26 +1,80 @@
 #include "bench/games/elo.h"
 
 #include <math.h>
+#include <stdio.h>
 
-// A clean sweep would be infinite.
-static double elo_of(double share) {
-    share = fmin(fmax(share, 0.001), 0.999);
-    return 400 * log10(share / (1 - share));
-}
+#define DEVIATIONS_FOR_95_PERCENT 1.96
 
-Rating rate_match(const MatchScore *score) {
+// The first few pairs may all end alike, which would look like certainty. So the test starts as if
+// each outcome had been seen this often.
+#define PRIOR_PAIRS 0.25
+
+// Of one pair's share of the points.
+typedef struct {
+    double pairs, mean, variance;
+} Moments;
+
+static Moments moments_of(const MatchScore *score, double prior_pairs) {
     double pairs = 0, sum = 0, sum_of_squares = 0;
-    for (int half_points = 0; half_points <= 4; half_points++) {
-        const double count = (double)score->pairs_by_half_points[half_points],
+    for (int half_points = 0; half_points < PAIR_OUTCOMES; half_points++) {
+        const double count = (double)score->pairs_by_half_points[half_points] + prior_pairs,
                      share = half_points / 4.0;
         pairs += count;
         sum += count * share;
         sum_of_squares += count * share * share;
     }
     if (pairs == 0)
-        return (Rating){.share = 0.5};
+        return (Moments){.mean = 0.5};
     const double mean = sum / pairs;
-    const double margin = 1.96 * sqrt(fmax(sum_of_squares / pairs - mean * mean, 0) / pairs);
-    return (Rating){(int64_t)(2 * pairs), mean, elo_of(mean),
-                    (elo_of(mean + margin) - elo_of(mean - margin)) / 2};
+    return (Moments){pairs, mean, fmax(sum_of_squares / pairs - mean * mean, 0)};
+}
+
+static Elo elo_of(double share) {
+    return 400 * log10(share / (1 - share));
+}
+
+double share_at(Elo elo) {
+    return 1 / (1 + pow(10, -elo / 400));
+}
+
+Rating rate_match(const MatchScore *score) {
+    const Moments moments = moments_of(score, 0);
+    Rating rating = {(int64_t)(2 * moments.pairs), moments.mean};
+    if (rating.games == 0)
+        return rating;
+    if (moments.mean == 0 || moments.mean == 1) {
+        // The share at which so many wins in a row would come one time in twenty.
+        const Elo least = elo_of(pow(0.05, 1 / (double)rating.games));
+        rating.elo = moments.mean == 1 ? least : -least;
+        return rating;
+    }
+    // The margin of the share, times the slope of the rating there.
+    const double margin = DEVIATIONS_FOR_95_PERCENT * sqrt(moments.variance / moments.pairs);
+    rating.elo = elo_of(moments.mean);
+    rating.error = margin * 400 / log(10) / (moments.mean * (1 - moments.mean));
+    return rating;
+}
+
+RatingText rating_text(Rating rating) {
+    RatingText result;
+    if (rating.share == 0 || rating.share == 1)
+        snprintf(result.text, sizeof result.text, "Elo %+.0f or %s", rating.elo,
+                 rating.share == 1 ? "more" : "less");
+    else
+        snprintf(result.text, sizeof result.text, "Elo %+.0f +/- %.0f", rating.elo, rating.error);
+    return result;
+}
+
+// The mean of many pairs is nearly normal, so the ratio is that of two bell curves.
+double log_likelihood_ratio(const MatchScore *score, Hypotheses hypotheses) {
+    const Moments moments = moments_of(score, PRIOR_PAIRS);
+    const double low = share_at(hypotheses.low), high = share_at(hypotheses.high);
+    return moments.pairs * (high - low) * (moments.mean - (low + high) / 2) / moments.variance;
+}
+
+Verdict sequential_verdict(const MatchScore *score, Hypotheses hypotheses) {
+    const double ratio = log_likelihood_ratio(score, hypotheses);
+    return ratio >= DECISIVE_LOG_LIKELIHOOD    ? HIGH_ACCEPTED
+           : ratio <= -DECISIVE_LOG_LIKELIHOOD ? LOW_ACCEPTED
+                                               : UNDECIDED;
 }

@@ -1,19 +1,48 @@
-// The rating difference that a match result implies.
+// The rating difference that a match result implies, and a test of it that knows when to stop.
 #pragma once
 
 #include <stdint.h>
 
+typedef double Elo;
+
+enum { PAIR_OUTCOMES = 5 };
+
 // Games come in pairs, one opening from both sides. Counting pairs takes the opening's bias out of
 // the error.
 typedef struct {
-    int64_t pairs_by_half_points[5];
+    int64_t pairs_by_half_points[PAIR_OUTCOMES];
 } MatchScore;
 
 typedef struct {
     int64_t games;
     double share; // of the points, from 0 to 1
-    double elo;
-    double error; // half the 95% interval
+    // If one side won every game, the difference could be any size. This is then the least that it
+    // is with 95% confidence, and there is no error.
+    Elo elo;
+    Elo error; // half the 95% interval
 } Rating;
 
+typedef struct {
+    char text[64];
+} RatingText;
+
 Rating rate_match(const MatchScore *score);
+RatingText rating_text(Rating rating);
+
+// The share of the points that the side which is so much stronger can expect.
+double share_at(Elo elo);
+
+// A sequential probability ratio test between two values of the difference. It picks the wrong one
+// in 5% of runs.
+typedef struct {
+    Elo low, high;
+} Hypotheses;
+
+typedef enum { UNDECIDED, LOW_ACCEPTED, HIGH_ACCEPTED } Verdict;
+
+// log(0.95 / 0.05)
+#define DECISIVE_LOG_LIKELIHOOD 2.944
+
+// How much likelier the score is if the high value is true than if the low one is.
+double log_likelihood_ratio(const MatchScore *score, Hypotheses hypotheses);
+Verdict sequential_verdict(const MatchScore *score, Hypotheses hypotheses);

@@ -5,27 +5,15 @@
 
 #include <string.h>
 
-static const char MAGIC[8] = {'T', 'u', 'r', 'a', 'G', 'a', 'm', 'e'};
-enum { VERSION = 1, CHECKSUM_BYTES = 4, PLY_BYTES = 4 };
+const FileFormat GAMES_FORMAT = {"TuraGame", "a file of Tura's games", 1};
+
+enum { CHECKSUM_BYTES = 4, PLY_BYTES = 4 };
 
 // Where each field of a record starts.
 enum { PLIES = 0, RESULT = 2, SIDE, PASSED_SQUARE, CLOCK, OCCUPIED, PIECES = 14, MOVES = 30 };
 
 // A rook that may castle is stored as this plus its colour.
 enum { CASTLING_ROOK = PIECE_COUNT };
-
-void games_header_write(uint8_t bytes[GAMES_HEADER_BYTES]) {
-    memcpy(bytes, MAGIC, sizeof MAGIC);
-    bytes_write(bytes + sizeof MAGIC, VERSION, 4);
-}
-
-Status games_header_check(const uint8_t *bytes, size_t size) {
-    if (size > 0 && memcmp(bytes, MAGIC, size < sizeof MAGIC ? size : sizeof MAGIC) != 0)
-        return failure("it is not a file of Tura's games");
-    if (size < GAMES_HEADER_BYTES)
-        return failure("it is truncated: %zu bytes", size);
-    return check_format_version(bytes_read(bytes + sizeof MAGIC, 4), VERSION);
-}
 
 size_t record_encode(const GameRecord *record, uint8_t bytes[MAX_RECORD_BYTES]) {
     const Position *start = &record->start;

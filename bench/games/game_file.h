@@ -2,7 +2,7 @@
 // bytes a position. docs/formats.md has the layout.
 #pragma once
 
-#include "engine/base/status.h"
+#include "engine/base/file_header.h"
 #include "engine/position.h"
 
 #include <stddef.h>
@@ -13,7 +13,6 @@ typedef enum { BLACK_WINS, DRAWN, WHITE_WINS } GameResult;
 enum {
     MAX_GAME_PLIES = 600,
     MAX_RECORDED_PIECES = 32,
-    GAMES_HEADER_BYTES = 12,
     MAX_RECORD_BYTES = 34 + 4 * MAX_GAME_PLIES,
 };
 
@@ -32,8 +31,7 @@ typedef struct {
     uint32_t checksum;
 } RecordFrame;
 
-void games_header_write(uint8_t bytes[GAMES_HEADER_BYTES]);
-Status games_header_check(const uint8_t *bytes, size_t size);
+extern const FileFormat GAMES_FORMAT;
 
 // Returns the size.
 size_t record_encode(const GameRecord *record, uint8_t bytes[MAX_RECORD_BYTES]);

@@ -3,7 +3,27 @@
 #include "bench/games/random_play.h"
 #include "engine/setup.h"
 
-enum { ENDING_PERCENT = 8, CHESS960_PERCENT = 15 };
+#include <stdlib.h>
+
+typedef struct {
+    int percent;       // of the varied openings
+    Score most_uneven; // by a quick search
+    PlyRange plies;
+    bool is_chess960;
+    // If either is set, the start is a random ending with up to so many for each side.
+    int officers, pawns;
+} Recipe;
+
+// Endings are short and quick to search, so they take a smaller share of the time than this.
+static const Recipe VARIED[] = {
+    {.percent = 60, .most_uneven = MOST_UNEVEN_OPENING, .plies = {6, 11}},
+    {.percent = 12, .most_uneven = MOST_UNEVEN_OPENING, .plies = {6, 11}, .is_chess960 = true},
+    {.percent = 12, .most_uneven = 500, .officers = 2, .pawns = 5},
+    // Many of these look won and are not, which only playing them out can teach.
+    {.percent = 16, .most_uneven = 1000, .officers = 1, .pawns = 2},
+};
+static const Recipe UNBALANCED = {.most_uneven = 150, .plies = {6, 11}};
+static const Recipe BALANCED = {.most_uneven = 50, .plies = {3, 6}};
 
 static void scatter(Setup *setup, Piece piece, Random *random) {
     Square square = random_below(random, SQUARE_COUNT);
@@ -13,34 +33,48 @@ static void scatter(Setup *setup, Piece piece, Random *random) {
     setup->board[square] = (uint8_t)piece;
 }
 
-static Setup random_ending(Random *random) {
+static Setup random_ending(const Recipe *recipe, Random *random) {
     Setup setup = setup_empty();
     setup.side = random_below(random, COLOR_COUNT);
     for (Color color = WHITE; color < COLOR_COUNT; color++) {
         scatter(&setup, make_piece(color, KING), random);
-        for (int officers = random_below(random, 3); officers > 0; officers--)
+        // Rounding up makes a side with no officer the rarer case.
+        for (int i = (random_below(random, 2 * recipe->officers + 1) + 1) / 2; i > 0; i--)
             scatter(&setup, make_piece(color, KNIGHT + random_below(random, 4)), random);
-        for (int pawns = random_below(random, 5); pawns > 0; pawns--)
+        for (int i = random_below(random, recipe->pawns + 1); i > 0; i--)
             scatter(&setup, make_piece(color, PAWN), random);
     }
     return setup;
 }
 
-static Setup random_start(Random *random, bool chess960) {
-    const int white = chess960 ? random_below(random, CHESS960_COUNT) : ORDINARY_START_NUMBER;
-    const int black = chess960 ? random_below(random, CHESS960_COUNT) : ORDINARY_START_NUMBER;
-    return setup_chess960(white, black);
+static Setup random_start(const Recipe *recipe, Random *random) {
+    if (recipe->officers + recipe->pawns > 0)
+        return random_ending(recipe, random);
+    if (!recipe->is_chess960)
+        return setup_chess960(ORDINARY_START_NUMBER, ORDINARY_START_NUMBER);
+    const int white = random_below(random, CHESS960_COUNT);
+    return setup_chess960(white, random_below(random, CHESS960_COUNT));
 }
 
-Position random_opening(Random *random) {
-    const int draw = random_below(random, 100);
-    const bool ending = draw < ENDING_PERCENT;
-    for (;;) {
-        const Setup setup = ending ? random_ending(random)
-                                   : random_start(random, draw < ENDING_PERCENT + CHESS960_PERCENT);
+static const Recipe *choose_recipe(OpeningKind kind, Random *random) {
+    if (kind != VARIED_OPENINGS)
+        return kind == BALANCED_OPENINGS ? &BALANCED : &UNBALANCED;
+    const Recipe *recipe = VARIED;
+    for (int draw = random_below(random, 100); draw >= recipe->percent; recipe++)
+        draw -= recipe->percent;
+    return recipe;
+}
+
+Position choose_opening(OpeningKind kind, Searcher *judge, Random *random) {
+    const Recipe *recipe = choose_recipe(kind, random);
+    searcher_forget(judge);
+    // A network that knows nothing yet may find every position uneven, so the limit gives way.
+    for (Score slack = 0;; slack++) {
+        const Setup setup = random_start(recipe, random);
         Position position;
         if (position_from_setup(&setup, &position).ok &&
-            play_random_plies(&position, ending ? (PlyRange){0, 0} : PLIES_FROM_THE_START, random))
+            play_random_plies(&position, recipe->plies, random) &&
+            abs(quick_score(judge, &position)) <= recipe->most_uneven + slack)
             return position;
     }
 }

@@ -1,10 +1,19 @@
-// Where self-play games start. A network knows only what it has seen, so variety matters more here
-// than good play.
+// Where the games that Tura plays against itself start.
 #pragma once
 
 #include "engine/base/random.h"
-#include "engine/game.h"
+#include "search/searcher.h"
 
-// Mostly a few random plies from the ordinary start; sometimes from a Chess960 start with a
-// different back rank for each side, and sometimes a random ending. The game is not over.
-Position random_opening(Random *random);
+typedef enum {
+    // For training. A network knows only what it has seen, so these add Chess960 starts and random
+    // endings, some of them lopsided, to the ones below.
+    VARIED_OPENINGS,
+    // For matches: some random plies from the ordinary start. With one side ahead, fewer pairs of
+    // games are both drawn.
+    UNBALANCED_OPENINGS,
+    // As in ordinary play: few random plies, and nobody is much better.
+    BALANCED_OPENINGS,
+} OpeningKind;
+
+// The game is not over. The judge forgets all.
+Position choose_opening(OpeningKind kind, Searcher *judge, Random *random);

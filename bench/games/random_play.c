@@ -2,9 +2,7 @@
 
 #include "engine/movegen.h"
 
-#include <stdlib.h>
-
-enum { JUDGE_SOFT_NODES = 400, JUDGE_HARD_NODES = 8000, MAX_OPENING_SCORE = 300 };
+enum { JUDGE_SOFT_NODES = 400, JUDGE_HARD_NODES = 8000 };
 
 bool play_random_plies(Position *position, PlyRange range, Random *random) {
     Game game;
@@ -21,10 +19,10 @@ bool play_random_plies(Position *position, PlyRange range, Random *random) {
     return game_outcome(&game) == IN_PROGRESS;
 }
 
-bool is_worth_playing(Searcher *judge, const Position *position) {
+Score quick_score(Searcher *judge, const Position *position) {
     const Limits limits = {.soft_nodes = limit_of(JUDGE_SOFT_NODES),
                            .nodes = limit_of(JUDGE_HARD_NODES)};
     Game game;
     game_start(&game, position);
-    return abs(searcher_run(judge, &game, &limits, NULL, NULL).best.score) <= MAX_OPENING_SCORE;
+    return searcher_run(judge, &game, &limits, NULL, NULL).best.score;
 }

@@ -4,6 +4,8 @@
 #include "engine/base/random.h"
 #include "search/searcher.h"
 
+#include <stdlib.h>
+
 // How many plies to play: any number in this range, each as likely.
 typedef struct {
     int fewest, most;
@@ -14,5 +16,11 @@ typedef struct {
 // Returns false if the game is over by the end of them.
 bool play_random_plies(Position *position, PlyRange range, Random *random);
 
-// Whether a quick search finds that neither side is clearly winning.
-bool is_worth_playing(Searcher *judge, const Position *position);
+Score quick_score(Searcher *judge, const Position *position);
+
+// Beyond this, one side is clearly winning.
+enum { MOST_UNEVEN_OPENING = 300 };
+
+static inline bool is_worth_playing(Searcher *judge, const Position *position) {
+    return abs(quick_score(judge, position)) <= MOST_UNEVEN_OPENING;
+}

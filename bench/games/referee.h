@@ -2,12 +2,20 @@
 #pragma once
 
 #include "bench/games/game_file.h"
-#include "engine/base/random.h"
 #include "search/searcher.h"
 
-// A random opening that a quick search finds still worth playing.
-Position choose_opening(Searcher *judge, Random *random);
+// How long the players think: on the clock if `clock` is set, and else about `nodes` a move.
+typedef struct {
+    int64_t nodes;
+    Milliseconds clock, increment;
+    // If set, the clock counts nodes at this rate. Load then cannot disturb a game, and speed does
+    // not count.
+    int64_t nodes_per_second;
+} Pace;
 
-// One searcher may take both colours. Each move gets about `nodes` nodes.
-void play_game(Searcher *const players[COLOR_COUNT], const Position *start, int64_t nodes,
+// Roughly, to size a table by.
+int64_t nodes_per_move(Pace pace);
+
+// One searcher may take both colours. Nobody loses on time: a clock stops at zero.
+void play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace pace,
                bool adjudicate_wins, GameRecord *record);

@@ -1,16 +1,13 @@
 #include "bench/games/selfplay.h"
 
-#include "bench/games/referee.h"
+#include "bench/games/game_store.h"
 #include "engine/os/crew.h"
-#include "engine/os/file.h"
 #include "engine/os/thread.h"
 
-#include <time.h>
-
 enum {
-    // Small, since it is cleared for every game.
-    TABLE_MEGABYTES = 1,
+    // The table is small, since it is cleared for every game.
     NODES_PER_TABLE_MEGABYTE = 4000,
+    MOST_TABLE_MEGABYTES = 64,
     // Some games go on to mate, so that the network sees how a won game is won.
     GAMES_PER_FULL_GAME = 10,
     SECONDS_BETWEEN_REPORTS = 30,
@@ -20,16 +17,27 @@ typedef struct {
     const PlaySettings *settings;
     Microseconds started;
     Monitor *monitor; // guards all below
-    Path path;
-    FILE *file;
+    GameStore store;
     int64_t games_begun;
     int reports;
     PlayTotals totals;
     Status status;
 } Tournament;
 
+// One game, or in a match a pair.
+typedef struct {
+    Random random;
+    Params params[2]; // set only by a coach
+    GameRecord records[2];
+} Round;
+
+static int games_per_round(const PlaySettings *settings) {
+    return 1 + settings->is_match;
+}
+
 static void report(const Tournament *tournament) {
-    FILE *log = tournament->settings->log;
+    const PlaySettings *settings = tournament->settings;
+    FILE *log = settings->log;
     const PlayTotals *totals = &tournament->totals;
     const double seconds = seconds_since(tournament->started);
     if (!log)
@@ -37,51 +45,65 @@ static void report(const Tournament *tournament) {
     fprintf(log, "%5.0f s: %lld games, %lld positions (%.1f million an hour)", seconds,
             (long long)totals->games, (long long)totals->positions,
             (double)totals->positions / seconds * 3600 / 1e6);
-    if (tournament->settings->is_match) {
+    if (settings->is_match && !settings->coach) {
         const Rating rating = rate_match(&totals->score);
-        fprintf(log, ", score %.1f%%, Elo %+.0f +/- %.0f", 100 * rating.share, rating.elo,
-                rating.error);
+        fprintf(log, ", score %.1f%%, %s", 100 * rating.share, rating_text(rating).text);
     }
+    if (settings->test)
+        fprintf(log, ", LLR %.2f of %.2f", log_likelihood_ratio(&totals->score, *settings->test),
+                DECISIVE_LOG_LIKELIHOOD);
     fputc('\n', log);
     fflush(log);
-}
-
-static void append(Tournament *tournament, const uint8_t *bytes, size_t size) {
-    if (tournament->file && tournament->status.ok &&
-        (fwrite(bytes, 1, size, tournament->file) != size || fflush(tournament->file) != 0))
-        tournament->status =
-            failure("cannot write %.400s: is the disk full?", tournament->path.text);
 }
 
 static bool reached(int64_t value, int64_t limit) {
     return limit > 0 && value >= limit;
 }
 
-// A round is one game, or in a match a pair. Its seed depends on its number and not on the thread.
-static bool begin_round(Tournament *tournament, Random *random) {
+static bool is_over(const Tournament *tournament) {
     const PlaySettings *settings = tournament->settings;
-    monitor_enter(tournament->monitor);
-    const bool over = !tournament->status.ok || reached(tournament->games_begun, settings->games) ||
-                      reached(tournament->totals.positions, settings->positions) ||
-                      reached((int64_t)seconds_since(tournament->started), settings->seconds);
-    *random =
-        (Random){scramble(scramble((uint64_t)settings->seed) + (uint64_t)tournament->games_begun)};
-    tournament->games_begun += 1 + settings->is_match;
-    monitor_leave(tournament->monitor);
-    return !over;
+    return !tournament->status.ok || tournament->totals.verdict != UNDECIDED ||
+           reached(tournament->games_begun, settings->games) ||
+           reached(tournament->totals.positions, settings->positions) ||
+           reached((int64_t)seconds_since(tournament->started), settings->seconds);
 }
 
-static void end_round(Tournament *tournament, const GameRecord *records, int count) {
+// A round's seed depends on its number and not on the thread.
+static bool begin_round(Tournament *tournament, Round *round) {
+    const PlaySettings *settings = tournament->settings;
     monitor_enter(tournament->monitor);
-    for (int i = 0; i < count; i++) {
-        uint8_t bytes[MAX_RECORD_BYTES];
-        append(tournament, bytes, record_encode(&records[i], bytes));
+    const bool begins = !is_over(tournament);
+    round->random =
+        (Random){scramble(scramble((uint64_t)settings->seed) + (uint64_t)tournament->games_begun)};
+    tournament->games_begun += games_per_round(settings);
+    if (begins && settings->coach)
+        settings->coach->before_pair(settings->coach->context, &round->random, round->params);
+    monitor_leave(tournament->monitor);
+    return begins;
+}
+
+static void score_pair(Tournament *tournament, const Round *round) {
+    const PlaySettings *settings = tournament->settings;
+    PlayTotals *totals = &tournament->totals;
+    const int half_points = (int)(round->records[0].result + WHITE_WINS - round->records[1].result);
+    totals->score.pairs_by_half_points[half_points]++;
+    if (settings->test && totals->verdict == UNDECIDED)
+        totals->verdict = sequential_verdict(&totals->score, *settings->test);
+    if (settings->coach && tournament->status.ok)
+        tournament->status =
+            settings->coach->after_pair(settings->coach->context, round->params, half_points);
+}
+
+static void end_round(Tournament *tournament, const Round *round) {
+    monitor_enter(tournament->monitor);
+    for (int i = 0; i < games_per_round(tournament->settings); i++) {
+        if (tournament->store.file && tournament->status.ok)
+            tournament->status = game_store_add(&tournament->store, &round->records[i]);
         tournament->totals.games++;
-        tournament->totals.positions += records[i].plies;
+        tournament->totals.positions += round->records[i].plies;
     }
-    if (count == 2)
-        tournament->totals.score
-            .pairs_by_half_points[records[0].result + WHITE_WINS - records[1].result]++;
+    if (tournament->settings->is_match)
+        score_pair(tournament, round);
     if (seconds_since(tournament->started) >= (tournament->reports + 1) * SECONDS_BETWEEN_REPORTS) {
         tournament->reports = (int)seconds_since(tournament->started) / SECONDS_BETWEEN_REPORTS;
         report(tournament);
@@ -90,16 +112,28 @@ static void end_round(Tournament *tournament, const GameRecord *records, int cou
 }
 
 static void play_rounds(Tournament *tournament, Searcher *first, Searcher *second) {
-    const int count = 1 + tournament->settings->is_match;
-    for (Random random; begin_round(tournament, &random);) {
-        const Position start = choose_opening(first, &random);
-        const bool adjudicate_wins = random_below(&random, GAMES_PER_FULL_GAME) != 0;
-        Searcher *const seats[] = {first, second, first};
-        GameRecord records[2];
-        for (int i = 0; i < count; i++)
-            play_game(seats + i, &start, tournament->settings->nodes, adjudicate_wins, &records[i]);
-        end_round(tournament, records, count);
+    const PlaySettings *settings = tournament->settings;
+    Searcher *const seats[] = {first, second, first};
+    for (Round round; begin_round(tournament, &round);) {
+        for (int i = 0; i < 2 && settings->coach; i++)
+            searcher_set_params(seats[i], &round.params[i]);
+        const Position start = choose_opening(settings->openings, first, &round.random);
+        const bool adjudicate_wins = random_below(&round.random, GAMES_PER_FULL_GAME) != 0;
+        for (int i = 0; i < games_per_round(settings); i++)
+            play_game(seats + i, &start, settings->pace, adjudicate_wins, &round.records[i]);
+        end_round(tournament, &round);
     }
+}
+
+static Status seat_player(const Player *player, Pace pace, Searcher **searcher) {
+    const int64_t megabytes =
+        min_int64(1 + nodes_per_move(pace) / NODES_PER_TABLE_MEGABYTE, MOST_TABLE_MEGABYTES);
+    const Status status = searcher_create((size_t)megabytes, searcher);
+    if (status.ok)
+        searcher_set_network(*searcher, player->network);
+    if (status.ok && player->params)
+        searcher_set_params(*searcher, player->params);
+    return status;
 }
 
 static void take_part(void *context, int member) {
@@ -108,13 +142,8 @@ static void take_part(void *context, int member) {
     const PlaySettings *settings = tournament->settings;
     Searcher *searchers[2] = {NULL, NULL};
     Status status = success();
-    for (int i = 0; i <= settings->is_match && status.ok; i++) {
-        status = searcher_create(
-            TABLE_MEGABYTES + (size_t)min_int64(settings->nodes / NODES_PER_TABLE_MEGABYTE, 63),
-            &searchers[i]);
-        if (status.ok)
-            searcher_set_network(searchers[i], settings->networks[i]);
-    }
+    for (int i = 0; i <= settings->is_match && status.ok; i++)
+        status = seat_player(&settings->players[i], settings->pace, &searchers[i]);
     if (status.ok) {
         play_rounds(tournament, searchers[0], searchers[settings->is_match]);
     } else {
@@ -126,25 +155,6 @@ static void take_part(void *context, int member) {
     searcher_destroy(searchers[1]);
 }
 
-// The name sorts by age, and the seed keeps apart files from runs that began in the same second.
-static Status open_file(Tournament *tournament) {
-    const PlaySettings *settings = tournament->settings;
-    Status status = folder_create(settings->folder);
-    for (long long second = time(NULL);
-         !tournament->path.text[0] || path_exists(tournament->path.text); second++) {
-        char name[64];
-        snprintf(name, sizeof name, "%011lld-%llx.games", second,
-                 (unsigned long long)settings->seed);
-        tournament->path = path_join(settings->folder, name);
-        if (!status.ok || !tournament->path.text[0])
-            return status.ok ? failure("the folder's path is too long") : status;
-    }
-    uint8_t header[GAMES_HEADER_BYTES];
-    games_header_write(header);
-    status = file_replace(tournament->path.text, header, sizeof header);
-    return status.ok ? file_open(tournament->path.text, "ab", &tournament->file) : status;
-}
-
 Status play_games(const PlaySettings *settings, PlayTotals *totals) {
     Tournament tournament = {
         .settings = settings, .started = clock_now(), .monitor = monitor_create()};
@@ -152,13 +162,12 @@ Status play_games(const PlaySettings *settings, PlayTotals *totals) {
     tournament.status =
         tournament.monitor ? crew_create((int)settings->threads, &crew) : failure("no memory");
     if (tournament.status.ok && settings->folder)
-        tournament.status = open_file(&tournament);
+        tournament.status = game_store_open(&tournament.store, settings->folder, settings->seed);
     if (tournament.status.ok) {
         crew_run(crew, take_part, &tournament);
         report(&tournament);
     }
-    if (tournament.file)
-        fclose(tournament.file);
+    game_store_close(&tournament.store);
     crew_destroy(crew);
     monitor_destroy(tournament.monitor);
     *totals = tournament.totals;

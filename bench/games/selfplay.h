@@ -1,18 +1,36 @@
-// Plays many games on many threads, for training data, for a match, or for both at once.
+// Plays many games on many threads: for training data, for a match or for tuning. The games of the
+// last two can be kept as training data as well.
 #pragma once
 
 #include "bench/games/elo.h"
-#include "eval/network.h"
+#include "bench/games/opening.h"
+#include "bench/games/referee.h"
 
 #include <stdio.h>
 
 typedef struct {
-    const Network *networks[2]; // NULL is material alone; the second plays only in a match
+    const Network *network; // NULL is material alone
+    const Params *params;   // NULL is the defaults
+} Player;
+
+// Chooses both players' parameters for each pair of games, and hears how the first scored. The
+// calls come from any thread, but one at a time.
+typedef struct {
+    void *context;
+    void (*before_pair)(void *context, Random *random, Params params[2]);
+    Status (*after_pair)(void *context, const Params params[2], int half_points);
+} Coach;
+
+typedef struct {
+    Player players[2]; // the second plays only in a match
     bool is_match;
+    const Coach *coach; // may be NULL; only in a match
     const char *folder; // gets a new file of games; NULL keeps none
-    int64_t nodes;      // a move
+    Pace pace;
+    OpeningKind openings;
     // It ends at the first of these that is reached. 0 is no limit.
     int64_t games, positions, seconds;
+    const Hypotheses *test; // may be NULL; a match also ends when this is decided
     int64_t threads;
     int64_t seed;
     FILE *log; // NULL for silence
@@ -20,7 +38,8 @@ typedef struct {
 
 typedef struct {
     int64_t games, positions;
-    MatchScore score; // of the first network
+    MatchScore score; // of the first player
+    Verdict verdict;
 } PlayTotals;
 
 // Each game is written whole as soon as it ends, so a kill loses only those in progress.

@@ -28,23 +28,30 @@ static Status add_game(Dataset *dataset, const uint8_t *bytes, RecordFrame frame
     return success();
 }
 
-static Status index_games(Dataset *dataset, MappedFile file, const char *path, FILE *log) {
-    Status status = games_header_check(file.bytes, file.size);
+// After a power cut, a file may have its full size and zeros in place of its last bytes.
+static size_t size_before_zeros(MappedFile file) {
+    while (file.size > 0 && file.bytes[file.size - 1] == 0)
+        file.size--;
+    return file.size;
+}
+
+// Sets `offset` to where the whole games end.
+static Status index_games(Dataset *dataset, MappedFile file, size_t *offset) {
+    const size_t written = size_before_zeros(file);
+    Status status = file_header_check(&GAMES_FORMAT, file.bytes, file.size);
+    if (!status.ok)
+        return file_has_magic(&GAMES_FORMAT, file.bytes, written) &&
+                       (written <= MAGIC_BYTES || file.size < FILE_HEADER_BYTES)
+                   ? success()
+                   : status;
     RecordFrame frame;
-    for (size_t offset = GAMES_HEADER_BYTES; status.ok && offset < file.size;
-         offset += frame.size) {
-        status = record_inspect(file.bytes + offset, file.size - offset, &frame);
+    for (*offset = FILE_HEADER_BYTES; status.ok && *offset < written; *offset += frame.size) {
+        status = record_inspect(file.bytes + *offset, file.size - *offset, &frame);
+        if (status.ok ? frame.size == 0 : *offset + frame.size > written)
+            return success();
         if (!status.ok)
-            return failure("it is damaged at byte %zu: %s", offset, status.cause);
-        if (frame.size == 0) {
-            if (log)
-                fprintf(
-                    log,
-                    "warning: %s is truncated in the game at byte %zu; using the games before it\n",
-                    path, offset);
-            break;
-        }
-        status = add_game(dataset, file.bytes + offset, frame);
+            return failure("it is damaged at byte %zu: %s", *offset, status.cause);
+        status = add_game(dataset, file.bytes + *offset, frame);
     }
     return status;
 }
@@ -57,7 +64,13 @@ static Status add_file(Dataset *dataset, const char *path, FILE *log) {
     Status status = file_map(path, &files[dataset->file_count]);
     if (!status.ok)
         return status;
-    status = index_games(dataset, files[dataset->file_count++], path, log);
+    const MappedFile file = files[dataset->file_count++];
+    size_t used = 0;
+    status = index_games(dataset, file, &used);
+    if (status.ok && log && (used < file.size || used == 0))
+        fprintf(log,
+                "warning: %s is truncated in the game at byte %zu; using the games before it\n",
+                path, used);
     return status.ok ? status : failure("cannot use %.300s: %s", path, status.cause);
 }
 
@@ -73,7 +86,12 @@ static Status add_entry(void *context, const char *name) {
     if (!extension || strcmp(extension, ".games") != 0)
         return success();
     const Path path = path_join(scan->folder, name);
-    return add_file(scan->dataset, path.text, scan->log);
+    if (strncmp(name, "._", 2) != 0)
+        return add_file(scan->dataset, path.text, scan->log);
+    if (scan->log)
+        fprintf(scan->log, "warning: leaving out %s, which macOS wrote about another file\n",
+                path.text);
+    return success();
 }
 
 Status dataset_add(Dataset *dataset, const char *path, FILE *log) {

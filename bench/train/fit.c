@@ -1,6 +1,7 @@
 #include "bench/train/fit.h"
 
-#include "bench/train/optimizer.h"
+#include "bench/train/checkpoint.h"
+#include "bench/train/output_file.h"
 #include "engine/base/bytes.h"
 #include "engine/os/clock.h"
 #include "engine/os/cpu.h"
@@ -21,7 +22,7 @@ typedef struct {
 } Fit;
 
 FitSettings fit_defaults(void) {
-    return (FitSettings){.width = WIDTH_STEP,
+    return (FitSettings){.shape = shape_of(WIDTH_STEP, 1),
                          .epochs = 8,
                          .batch = 8192,
                          .rate = 0.004,
@@ -34,17 +35,17 @@ FitSettings fit_defaults(void) {
 
 // Leaves out what may differ when a run is taken up again: the data, the threads and the memory.
 static uint64_t identify_run(const FitSettings *settings) {
-    char text[256];
+    char text[256] = "";
     const Network *start = settings->start;
-    const int length =
-        snprintf(text, sizeof text, "%lld %lld %lld %g %g %g %g %g", (long long)settings->width,
-                 (long long)settings->epochs, (long long)settings->batch, settings->rate,
-                 settings->restraint.decay, settings->restraint.smoothing,
-                 settings->hindsight.weight, settings->hindsight.horizon);
-    return bytes_checksum((const uint8_t *)text, (size_t)length) ^
-           (start ? bytes_checksum((const uint8_t *)start->inputs,
-                                   (size_t)start->width * ROW_COUNT * sizeof(int16_t))
-                  : 0);
+    string_append(text, sizeof text, "%d %lld %lld %g %g %g %g %g", settings->shape.width,
+                  (long long)settings->epochs, (long long)settings->batch, settings->rate,
+                  settings->restraint.decay, settings->restraint.smoothing,
+                  settings->hindsight.weight, settings->hindsight.horizon);
+    if (settings->shape.king_buckets > 1)
+        string_append(text, sizeof text, " %d", settings->shape.king_buckets);
+    const size_t weights = start ? (size_t)start->shape.width * input_row_count(&start->shape) : 0;
+    return bytes_checksum((const uint8_t *)text, strlen(text)) ^
+           (start ? bytes_checksum((const uint8_t *)start->inputs, weights * sizeof(int16_t)) : 0);
 }
 
 static ALWAYS_INLINE void shuffle(void *array, size_t count, size_t size, Random *random) {
@@ -130,15 +131,16 @@ static Status run_epoch(Fit *fit, double *mean_loss) {
     }
     *mean_loss = loss / fmax(seen, 1);
     fit->optimizer.epochs_done++;
-    return optimizer_save(&fit->optimizer, identify_run(settings), fit->checkpoint.text);
+    return checkpoint_save(&fit->optimizer, identify_run(settings), fit->checkpoint.text);
 }
 
 static Status prepare(Fit *fit) {
     const FitSettings *settings = fit->settings;
-    if (settings->start && settings->start->width > settings->width)
-        return failure("a network of width %d cannot be narrowed to %lld", settings->start->width,
-                       (long long)settings->width);
-    Status status = optimizer_create((int)settings->width, (int)settings->threads, &fit->optimizer);
+    Status status = shape_check(&settings->shape);
+    if (status.ok && settings->start)
+        status = shape_check_growth(&settings->start->shape, &settings->shape);
+    if (status.ok)
+        status = optimizer_create(settings->shape, (int)settings->threads, &fit->optimizer);
     if (status.ok)
         status = buffer_create(
             &fit->training,
@@ -152,18 +154,36 @@ static Status prepare(Fit *fit) {
     model_randomize(&fit->optimizer.adam.weights, &(Random){(uint64_t)settings->seed});
     if (settings->start)
         model_adopt(&fit->optimizer.adam.weights, settings->start);
-    return path_exists(fit->checkpoint.text)
-               ? optimizer_restore(&fit->optimizer, identify_run(settings), fit->checkpoint.text)
-               : status;
+    optimizer_refresh(&fit->optimizer);
+    return status;
+}
+
+static Status resume(Fit *fit) {
+    const FitSettings *settings = fit->settings;
+    const char *path = fit->checkpoint.text;
+    const Status status = path_exists(path)
+                              ? checkpoint_restore(&fit->optimizer, identify_run(settings), path)
+                              : success();
+    if (!status.ok && !settings->may_start_afresh)
+        return failure("cannot resume from %.300s: %s. Delete it to start afresh", path,
+                       status.cause);
+    if (!status.ok && settings->log)
+        fprintf(settings->log, "starting afresh, and not from %s: %s\n", path, status.cause);
+    return success();
 }
 
 static Status train(Fit *fit, FitLosses *losses) {
     const FitSettings *settings = fit->settings;
-    losses->before = losses->after = held_out_loss(fit);
+    losses->before = held_out_loss(fit);
+    const Status resumed = resume(fit);
+    if (!resumed.ok)
+        return resumed;
+    const bool is_resumed = fit->optimizer.epochs_done > 0;
+    losses->after = is_resumed ? held_out_loss(fit) : losses->before;
     if (settings->log)
-        fprintf(settings->log, "%s %lld positions, width %lld: held-out loss %.6f\n",
-                fit->optimizer.epochs_done > 0 ? "resuming on" : "training on",
-                (long long)fit->dataset->plies, (long long)settings->width, losses->before);
+        fprintf(settings->log, "%s %lld positions, %s: held-out loss %.6f\n",
+                is_resumed ? "resuming on" : "training on", (long long)fit->dataset->plies,
+                shape_text(&settings->shape).text, losses->after);
     while (fit->optimizer.epochs_done < settings->epochs) {
         double loss = 0;
         const Status epoch = run_epoch(fit, &loss);
@@ -179,7 +199,7 @@ static Status train(Fit *fit, FitLosses *losses) {
     }
     // Reading it back applies the engine's own checks, while the checkpoint is still there.
     Network saved = {0};
-    Status status = model_save(&fit->optimizer.adam.weights, settings->output);
+    Status status = model_save(&fit->optimizer.adam.weights, settings->experience, settings->output);
     if (status.ok)
         status = network_load(settings->output, &saved);
     network_destroy(&saved);
@@ -189,7 +209,10 @@ static Status train(Fit *fit, FitLosses *losses) {
 Status fit_network(const FitSettings *settings, Dataset *dataset, FitLosses *losses) {
     Fit fit = {.settings = settings, .dataset = dataset, .started = clock_now()};
     snprintf(fit.checkpoint.text, sizeof fit.checkpoint.text, "%s.checkpoint", settings->output);
-    Status status = prepare(&fit);
+    FileLock *lock = NULL;
+    Status status = output_claim(settings->output, &NETWORK_FORMAT, &lock);
+    if (status.ok)
+        status = prepare(&fit);
     if (status.ok)
         status = train(&fit, losses);
     if (status.ok)
@@ -197,5 +220,6 @@ Status fit_network(const FitSettings *settings, Dataset *dataset, FitLosses *los
     memory_release(fit.training.samples, fit.training.capacity * sizeof(Sample));
     memory_release(fit.held_out.samples, fit.held_out.capacity * sizeof(Sample));
     optimizer_destroy(&fit.optimizer);
+    file_unlock(lock);
     return status;
 }

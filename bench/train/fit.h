@@ -1,13 +1,15 @@
 // Trains a network on a dataset.
 #pragma once
 
+#include "bench/train/adam.h"
 #include "bench/train/dataset.h"
-#include "bench/train/gradient.h"
 
 typedef struct {
     const Network *start; // NULL starts from random weights
     const char *output;   // the network's file; the checkpoint lies beside it
-    int64_t width;        // no less than the start's
+    Shape shape; // the start's, or one that it can grow into
+    int64_t experience; // what the output will record
+    bool may_start_afresh; // rather than fail, if the checkpoint is another run's or is damaged
     int64_t epochs;
     int64_t batch;
     double rate; // at its peak
@@ -19,7 +21,7 @@ typedef struct {
     FILE *log; // NULL for silence
 } FitSettings;
 
-// Mean squared errors on the held-out games.
+// Mean squared errors on the held-out games, of the start and of the output.
 typedef struct {
     double before, after;
 } FitLosses;

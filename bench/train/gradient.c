@@ -1,148 +1,183 @@
-// Plain loops of a fixed length, which the compiler turns into vector instructions.
+// Where there are no vector words, there are plain loops of a fixed length, which the compiler turns
+// into vector instructions.
 #include "bench/train/gradient.h"
 
-#include <stdalign.h>
+#include "eval/inference.h"
 
-enum { TILE = WIDTH_STEP };
+#include <string.h>
 
-// What the forward pass leaves for the backward one. Index 0 is the side to move.
-typedef struct {
-    alignas(CACHE_LINE) float clipped[2][MAX_WIDTH];
-    int offsets[2][MAX_RECORDED_PIECES + 1]; // of the active rows, the bias among them
-    int row_count;
-    int bucket;
-} Pass;
+enum { LARGEST_SLOPE = INT16_MAX / SLOPES_PER_GROUP };
 
-static ALWAYS_INLINE void find_rows(const Sample *sample, int width, Pass *pass) {
+// The most that 2 × error × share × (1 − share) can be.
+#define STEEPEST_LOSS (8.0F / 27)
+
+static ALWAYS_INLINE void describe(const Shape *shape, const Sample *sample, Case *item) {
+    const View views[2] = {sample_view(sample, shape, 0), sample_view(sample, shape, 1)};
     int count = 0;
     for (Bitboard rest = sample->occupied; rest; count++) {
         const Square square = pop_square(&rest);
         const Piece piece = sample->pieces[count / 2] >> 4 * (count % 2) & 15;
         for (int side = 0; side < 2; side++)
-            pass->offsets[side][count] = feature_of(sample->views[side], piece, square) * width;
+            item->features[count][side] = (uint16_t)feature_of(views[side], piece, square);
     }
-    pass->offsets[0][count] = pass->offsets[1][count] = BIAS_ROW * width;
-    pass->row_count = count + 1;
-    pass->bucket = bucket_of(count);
+    item->features[count][0] = item->features[count][1] = BIAS_ROW;
+    item->sample = sample;
+    item->feature_count = count + 1;
+    item->output_bucket = output_bucket_of(shape, count);
+    item->total = 0;
 }
 
-static ALWAYS_INLINE float clip(float value, float low, float high) {
-    value = value > low ? value : low;
-    return value < high ? value : high;
+// In order of their number of pieces, so that the CPU foresees where each loop over them ends.
+static void lay_out(const Shape *shape, const Sample *samples, int count, Workbench *bench) {
+    int places[MAX_RECORDED_PIECES + 2] = {0};
+    for (int i = 0; i < count; i++)
+        places[count_squares(samples[i].occupied) + 1]++;
+    for (int pieces = 1; pieces <= MAX_RECORDED_PIECES; pieces++)
+        places[pieces] += places[pieces - 1];
+    for (int i = 0; i < count; i++)
+        describe(shape, &samples[i], &bench->cases[places[count_squares(samples[i].occupied)]++]);
+    bench->count = count;
 }
 
-// Returns the correction in log-odds.
-static ALWAYS_INLINE float forward_pass(const Model *model, const Sample *sample, Pass *pass) {
-    find_rows(sample, model->width, pass);
-    float totals[TILE] = {0};
+// `outputs` are the strip's for the side to move; the other side's lie `width` further.
+static ALWAYS_INLINE void forward_strip(const Strip *inputs, const int16_t *outputs, int width,
+                                        Case *item, Strip neurons[2]) {
+    Vector tiles[2][TILE];
+    for (int side = 0; side < 2; side++)
+        for (int i = 0; i < TILE; i++)
+            tiles[side][i] = vector_load(inputs[item->features[0][side]].lanes + i * LANES);
+    for (int row = 1; row < item->feature_count; row++)
+        for (int side = 0; side < 2; side++)
+            for (int i = 0; i < TILE; i++)
+                tiles[side][i] = vector_add(
+                    tiles[side][i], vector_load(inputs[item->features[row][side]].lanes + i * LANES));
+    Sums sums[2] = {sums_zero(), sums_zero()};
     for (int side = 0; side < 2; side++) {
-        for (int start = 0; start < model->width; start += TILE) {
-            float sums[TILE] = {0};
-            for (int row = 0; row < pass->row_count; row++) {
-                const float *weights = model->values + pass->offsets[side][row] + start;
-                for (int i = 0; i < TILE; i++)
-                    sums[i] += weights[i];
-            }
-            const float *outputs =
-                model_outputs(model, pass->bucket) + (ptrdiff_t)side * model->width + start;
-            for (int i = 0; i < TILE; i++) {
-                const float neuron = pass->clipped[side][start + i] = clip(sums[i], 0, 1);
-                totals[i] += neuron * neuron * outputs[i];
-            }
+        for (int i = 0; i < TILE; i++) {
+            vector_store(neurons[side].lanes + i * LANES, vector_clip(tiles[side][i], INPUT_ONE));
+            sums[side] = add_neurons(sums[side], tiles[side][i], outputs + side * width + i * LANES);
         }
     }
-    float total = model_row(model, OUTPUT_BIAS_ROW)[pass->bucket];
-    for (int i = 0; i < TILE; i++)
-        total += totals[i];
-    return total;
+    item->total += sums_total(sums[0], sums[1]);
 }
 
-static ALWAYS_INLINE void add_tile(float *restrict to, const float *restrict from) {
-    for (int i = 0; i < TILE; i++)
-        to[i] += from[i];
-}
-
-// `slope` is the derivative of the loss by the output.
-static ALWAYS_INLINE void backward_pass(const Model *model, const Pass *pass, float slope,
-                                        Model *gradient) {
-    model_row(gradient, OUTPUT_BIAS_ROW)[pass->bucket] += slope;
-    for (int side = 0; side < 2; side++) {
-        for (int start = 0; start < model->width; start += TILE) {
-            const ptrdiff_t place = (ptrdiff_t)side * model->width + start;
-            const float *outputs = model_outputs(model, pass->bucket) + place;
-            float by_output[TILE], by_input[TILE];
-            for (int i = 0; i < TILE; i++) {
-                const float neuron = pass->clipped[side][start + i];
-                by_output[i] = slope * neuron * neuron;
-                by_input[i] = 2 * slope * outputs[i] * (neuron < 1 ? neuron : 0);
-            }
-            add_tile(model_outputs(gradient, pass->bucket) + place, by_output);
-            for (int row = 0; row < pass->row_count; row++)
-                add_tile(gradient->values + pass->offsets[side][row] + start, by_input);
-        }
-    }
-}
-
-static float correction(const Model *model, const Sample *sample) {
-    Pass pass;
-    return forward_pass(model, sample, &pass) * CENTIPAWNS_PER_UNIT;
-}
-
-static double measure(const Model *model, const Sample *samples, size_t count, Model *gradient) {
+static double pass_forward(const Shape *shape, const RoundedModel *rounded, const Sample *samples,
+                      int count, Workbench *bench) {
+    const int width = shape->width;
+    lay_out(shape, samples, count, bench);
+    for (int strip = 0; strip < width / STRIP_WIDTH; strip++)
+        for (int i = 0; i < count; i++)
+            forward_strip(rounded->inputs[strip],
+                          rounded->outputs + bench->cases[i].output_bucket * 2 * width +
+                              strip * STRIP_WIDTH,
+                          width, &bench->cases[i], &bench->neurons[strip][2 * i]);
     double loss = 0;
-    for (const Sample *sample = samples; sample < samples + count; sample++) {
-        Pass pass;
-        const float share = expected_share(forward_pass(model, sample, &pass) +
-                                           (float)sample->material / CENTIPAWNS_PER_UNIT);
-        const float error = share - sample->target;
+    for (Case *item = bench->cases; item < bench->cases + count; item++) {
+        const Score offset = item->sample->material + rounded->output_bias[item->output_bucket];
+        const float share = expected_share((float)item->total / OUTPUT_UNIT +
+                                           (float)offset / CENTIPAWNS_PER_UNIT);
+        const float error = share - item->sample->target;
+        item->slope = 2 * error * share * (1 - share);
         loss += (double)(error * error);
-        if (gradient)
-            backward_pass(model, &pass, 2 * error * share * (1 - share), gradient);
     }
     return loss;
 }
 
-static void smooth_row(const AdamStep *step, Feature feature) {
-    const Square square = feature % SQUARE_COUNT;
-    const Bitboard possible = type_of(feature / SQUARE_COUNT) == PAWN ? ~BACK_RANKS : ALL_SQUARES;
-    const float pull = step->rate * (float)step->restraint.smoothing / 4;
-    float *restrict weights = model_row(&step->weights, feature);
-    for (Bitboard beside = king_attacks(square) & rook_attacks(square, 0) & possible; beside;) {
-        const float *restrict others =
-            model_row(&step->weights, feature - square + pop_square(&beside));
-        for (int i = 0; i < step->weights.width; i++)
-            weights[i] += pull * (others[i] - weights[i]);
+// A counting sort of all viewers by the features that they see.
+static void list_viewers(int rows, Workbench *bench) {
+    int *starts = bench->list_starts, *ends = bench->list_ends;
+    memset(ends, 0, (size_t)rows * sizeof *ends);
+    for (const Case *item = bench->cases; item < bench->cases + bench->count; item++)
+        for (int i = 0; i < item->feature_count; i++)
+            for (int side = 0; side < 2; side++)
+                ends[item->features[i][side]]++;
+    for (Feature feature = 0; feature < rows; feature++) {
+        starts[feature + 1] =
+            starts[feature] + ((ends[feature] + SLOPES_PER_GROUP - 1) & -SLOPES_PER_GROUP);
+        for (int i = 0; i < SLOPES_PER_GROUP; i++)
+            bench->lists[starts[feature] + ends[feature] + i] = NO_VIEWER;
+        ends[feature] = starts[feature];
+    }
+    for (int index = 0; index < bench->count; index++)
+        for (int i = 0; i < bench->cases[index].feature_count; i++)
+            for (int side = 0; side < 2; side++)
+                bench->lists[ends[bench->cases[index].features[i][side]]++] =
+                    (Viewer)(2 * index + side);
+}
+
+// Each neuron's slopes get a unit of their own, so that they fill their bits however little say the
+// neuron has.
+typedef struct {
+    float unit[STRIP_WIDTH];
+    float gain[2 * MAX_OUTPUT_BUCKETS][STRIP_WIDTH]; // the output weights, in that unit
+} SlopeScale;
+
+static void choose_scale(const Model *model, int first, SlopeScale *scale) {
+    const int rows = 2 * model->shape.output_buckets;
+    for (int i = 0; i < STRIP_WIDTH; i++) {
+        float largest = 1e-6F;
+        for (int row = 0; row < rows; row++)
+            largest = fmaxf(largest, fabsf(model_row(model, FIRST_OUTPUT_ROW + row)[first + i]));
+        scale->unit[i] = 2 * STEEPEST_LOSS * largest / LARGEST_SLOPE;
+        for (int row = 0; row < rows; row++)
+            scale->gain[row][i] =
+                2 * model_row(model, FIRST_OUTPUT_ROW + row)[first + i] / scale->unit[i];
     }
 }
 
-static void step_row(const AdamStep *step, int row) {
-    const int width = step->weights.width;
-    if (row < FEATURE_COUNT)
-        smooth_row(step, row);
-    float slopes[MAX_WIDTH];
-    for (int i = 0; i < width; i++)
-        slopes[i] = 0;
-    for (int thread = 0; thread < step->gradient_count; thread++) {
-        float *part = model_row(&step->gradients[thread], row);
-        for (int i = 0; i < width; i++) {
-            slopes[i] += part[i];
-            part[i] = 0;
+static ALWAYS_INLINE void slopes_of_strip(float slope, const Strip *restrict neurons,
+                                    const float *restrict gain, float *restrict by_output,
+                                    Strip *restrict by_input) {
+    for (int i = 0; i < STRIP_WIDTH; i++) {
+        const float neuron = (float)neurons->lanes[i], pull = neuron * (slope / INPUT_ONE);
+        by_output[i] += pull * neuron * (1.0F / INPUT_ONE);
+        const int rounded = (int)(pull * gain[i] + (LARGEST_SLOPE + 0.5F)) - LARGEST_SLOPE;
+        by_input->lanes[i] = (int16_t)((int16_t)rounded & -(neurons->lanes[i] < INPUT_ONE));
+    }
+}
+
+static ALWAYS_INLINE void gather_slopes(const Workbench *bench, Feature feature,
+                                        const float *restrict unit, float *restrict gradient) {
+    int32_t totals[STRIP_WIDTH] = {0};
+    const Viewer *end = bench->lists + bench->list_starts[feature + 1];
+    for (const Viewer *group = bench->lists + bench->list_starts[feature]; group < end;
+         group += SLOPES_PER_GROUP) {
+        Strip sum;
+        for (int i = 0; i < STRIP_WIDTH; i += LANES) {
+            Vector part = vector_load(bench->slopes[group[0]].lanes + i);
+            for (int member = 1; member < SLOPES_PER_GROUP; member++)
+                part = vector_add(part, vector_load(bench->slopes[group[member]].lanes + i));
+            vector_store(sum.lanes + i, part);
         }
+        for (int i = 0; i < STRIP_WIDTH; i++)
+            totals[i] += sum.lanes[i];
     }
-    float *restrict weights = model_row(&step->weights, row);
-    float *restrict mean = model_row(&step->mean, row), *restrict square =
-                                                            model_row(&step->square, row);
-    const float scale = step->gradient_scale, rate = step->rate,
-                kept = 1 - rate * (float)step->restraint.decay, limit = weight_limit(row);
-    for (int i = 0; i < width; i++) {
-        // The tiny offset keeps the averages of unused weights from sinking into subnormal numbers,
-        // which are very slow.
-        const float slope = slopes[i] * scale + 1e-15F;
-        mean[i] += (1 - ADAM_MEAN_MEMORY) * (slope - mean[i]);
-        square[i] += (1 - ADAM_SQUARE_MEMORY) * (slope * slope - square[i]);
-        weights[i] =
-            clip(kept * weights[i] - rate * mean[i] / (sqrtf(square[i]) + 1e-8F), -limit, limit);
-    }
+    for (int i = 0; i < STRIP_WIDTH; i++)
+        gradient[i] += (float)totals[i] * unit[i];
 }
 
-const TrainingKernel TIERED(training_kernel) = {correction, measure, step_row};
+static void backward_strip(const Model *model, int strip, Workbench *bench, Model *gradient) {
+    const int first = strip * STRIP_WIDTH, rows = input_row_count(&model->shape);
+    SlopeScale scale;
+    choose_scale(model, first, &scale);
+    for (int viewer = 0; viewer < 2 * bench->count; viewer++) {
+        const Case *item = &bench->cases[viewer / 2];
+        const int row = 2 * item->output_bucket + viewer % 2;
+        slopes_of_strip(item->slope, &bench->neurons[strip][viewer], scale.gain[row],
+                  model_row(gradient, FIRST_OUTPUT_ROW + row) + first, &bench->slopes[viewer]);
+    }
+    for (Feature feature = 0; feature < rows; feature++)
+        if (bench->list_starts[feature] < bench->list_starts[feature + 1])
+            gather_slopes(bench, feature, scale.unit,
+                          model_row(gradient, own_row_of(gradient, feature)) + first);
+}
+
+static void pass_backward(const Model *model, Workbench *bench, Model *gradient) {
+    for (const Case *item = bench->cases; item < bench->cases + bench->count; item++)
+        model_row(gradient, OUTPUT_BIAS_ROW)[item->output_bucket] += item->slope;
+    list_viewers(input_row_count(&model->shape), bench);
+    for (int strip = 0; strip < model->shape.width / STRIP_WIDTH; strip++)
+        backward_strip(model, strip, bench, gradient);
+}
+
+const GradientKernel TIERED(gradient_kernel) = {pass_forward, pass_backward};

@@ -1,37 +1,68 @@
-// The trainer's arithmetic, compiled once for each CPU tier.
+// The loss of a helping of samples and its gradient, compiled once for each CPU tier.
+//
+// The work is bound by memory traffic, and three things keep that low. It uses the rounded weights,
+// as the engine will, which are half the size. It takes the neurons a strip at a time through the
+// whole helping, so that the strip's weights stay in the cache. And it adds up each feature's
+// gradient in registers, from a list of the samples that have the feature.
 #pragma once
 
 #include "bench/train/model.h"
 #include "bench/train/sample.h"
 #include "engine/os/tier.h"
 
-// What keeps a network from learning its games by heart. Each is a pull, in proportion to the rate.
-typedef struct {
-    double decay;     // of each weight towards zero
-    double smoothing; // of a piece's weights on one square towards those on the squares beside it
-} Restraint;
+#include <stdalign.h>
 
-// One step of AdamW: each weight moves by its gradient's running mean over its running size.
-typedef struct {
-    Model weights, mean, square;
-    Model *gradients; // one for each thread; the step adds them up and clears them
-    int gradient_count;
-    float gradient_scale; // turns their sum into a mean
-    float rate;
-    Restraint restraint;
-} AdamStep;
-
-#define ADAM_MEAN_MEMORY 0.9F
-#define ADAM_SQUARE_MEMORY 0.999F
+enum {
+    STRIP_WIDTH = WIDTH_STEP,
+    MAX_STRIPS = MAX_WIDTH / STRIP_WIDTH,
+    MAX_INPUT_ROWS = MAX_KING_BUCKETS * KING_BUCKET_STRIDE,
+    MAX_HELPING = 1024,
+    MAX_ACTIVE_FEATURES = MAX_RECORDED_PIECES + 1, // the bias counts as one
+    // This many slopes are added in 16 bits before they are widened.
+    SLOPES_PER_GROUP = 8,
+};
 
 typedef struct {
-    // What the model adds to the material count, in centipawns.
-    float (*correction)(const Model *model, const Sample *sample);
-    // Returns the sum of the squared errors, and adds its gradient to `gradient` unless that is
-    // NULL.
-    double (*measure)(const Model *model, const Sample *samples, size_t count, Model *gradient);
-    // It reads the rows of the same piece, so those must all be stepped by one thread.
-    void (*step_row)(const AdamStep *step, int row);
-} TrainingKernel;
+    alignas(CACHE_LINE) int16_t lanes[STRIP_WIDTH];
+} Strip;
 
-DECLARE_TIERED(const TrainingKernel, training_kernel);
+// A model as the engine would have it, but laid out by strips. Only the parts in use are touched.
+typedef struct {
+    Strip inputs[MAX_STRIPS][MAX_INPUT_ROWS];
+    alignas(CACHE_LINE) int16_t outputs[MAX_OUTPUT_BUCKETS * 2 * MAX_WIDTH];
+    int16_t output_bias[MAX_OUTPUT_BUCKETS];
+} RoundedModel;
+
+typedef struct {
+    const Sample *sample;
+    int feature_count;
+    int output_bucket;
+    int64_t total; // of the output layer
+    float slope;   // of the loss by the output
+    uint16_t features[MAX_ACTIVE_FEATURES][2];
+} Case;
+
+// Twice a case's index, plus one for the side that is not to move.
+typedef uint16_t Viewer;
+enum { NO_VIEWER = 2 * MAX_HELPING };
+
+// One thread's scratch memory. Starts zeroed.
+typedef struct {
+    Strip neurons[MAX_STRIPS][NO_VIEWER];
+    Strip slopes[NO_VIEWER + 1]; // of the loss by the current strip's neurons
+    Case cases[MAX_HELPING];
+    int count;
+    // For each feature, those who see it, padded with NO_VIEWER to whole groups.
+    int list_starts[MAX_INPUT_ROWS + 1], list_ends[MAX_INPUT_ROWS];
+    Viewer lists[NO_VIEWER * MAX_ACTIVE_FEATURES + MAX_INPUT_ROWS * SLOPES_PER_GROUP];
+} Workbench;
+
+typedef struct {
+    // Of at most MAX_HELPING samples. Returns the sum of the squared errors.
+    double (*forward)(const Shape *shape, const RoundedModel *rounded, const Sample *samples,
+                      int count, Workbench *bench);
+    // Adds the gradient of that sum, as if nothing were rounded, to the features' own rows.
+    void (*backward)(const Model *model, Workbench *bench, Model *gradient);
+} GradientKernel;
+
+DECLARE_TIERED(const GradientKernel, gradient_kernel);

@@ -1,143 +1,259 @@
 #include "bench/train/loop.h"
 
 #include "bench/games/selfplay.h"
-#include "bench/train/model.h"
-#include "engine/os/clock.h"
+#include "bench/train/ledger.h"
+#include "bench/train/output_file.h"
+#include "bench/train/recipe.h"
 
-enum {
-    // Each generation adds this much to the data. Early networks improve fast, so their
-    // generations are short.
-    GROWTH_PERCENT = 35,
-    // The oldest games were played and scored by much weaker networks.
-    WINDOW_PERCENT = 75,
-    POSITIONS_PER_NEURON = 100000,
-    AMPLE_POSITIONS = 5000000,
-    EPOCHS = 4,
-};
+// Of the time that is left, the share that is played. Training and the match need the rest.
+enum { PLAY_PERCENT = 80 };
+
+// A larger shape that has failed is tried again when the experience has grown by this much.
+enum { RETRY_GROWTH_PERCENT = 25 };
+
+// A network that is no better passes one time in twenty, and a clearly worse one never.
+static const Hypotheses PROMOTION = {0, 10};
+
+// A larger network is slower, so it must win on the clock.
+static const Pace GROWTH_PACE = {.clock = 300, .increment = 3};
 
 typedef struct {
     const LoopSettings *settings;
-    Path games, best_path, candidate_path, checkpoint_path;
+    Microseconds started;
+    Path games, best_path, candidate_path, checkpoint_path, ledger_path;
     Network best;
+    Ledger ledger;
+    int64_t experience_to_grow;
     Random random;
 } Loop;
+
+// What one generation found and cost.
+typedef struct {
+    int64_t positions; // in the folder when the candidate was trained
+    FitLosses losses;
+    Rating rating;
+    bool wins;
+    double play_seconds, fit_seconds, match_seconds;
+} Generation;
 
 static Status save_first_network(Loop *loop) {
     if (loop->settings->start)
         return network_save(loop->settings->start, loop->best_path.text);
     Model model = {0};
-    Status status = model_create(WIDTH_STEP, &model);
+    Status status = model_create(shape_of(WIDTH_STEP, 1), &model);
     if (status.ok) {
         model_randomize(&model, &loop->random);
-        status = model_save(&model, loop->best_path.text);
+        status = model_save(&model, 0, loop->best_path.text);
     }
     model_destroy(&model);
     return status;
 }
 
+// Games may also have been taken away.
+static Status count_positions(Loop *loop, int64_t *positions) {
+    Dataset dataset = {0};
+    const Status status = dataset_add(&dataset, loop->games.text, NULL);
+    *positions = dataset.plies;
+    dataset_close(&dataset);
+    loop->ledger.learned = clamp_int64(loop->ledger.learned, 0, *positions);
+    loop->ledger.tried = clamp_int64(loop->ledger.tried, 0, *positions);
+    return status;
+}
+
+static Status open_folder(Loop *loop) {
+    const bool is_new = !path_exists(loop->best_path.text);
+    Status status = success();
+    if (!is_new && path_exists(loop->ledger_path.text)) {
+        status = ledger_load(loop->ledger_path.text, &loop->ledger);
+    } else if (!is_new) {
+        loop->ledger = (Ledger){INT64_MAX, INT64_MAX};
+        status = count_positions(loop, &(int64_t){0});
+    }
+    if (status.ok)
+        status = ledger_save(loop->ledger, loop->ledger_path.text);
+    if (status.ok && is_new)
+        status = save_first_network(loop);
+    return status.ok ? network_load(loop->best_path.text, &loop->best) : status;
+}
+
+// The best network's shape, changed as the user asks.
+static Shape wanted_shape(const Loop *loop) {
+    return shape_with(loop->best.shape, (int)loop->settings->width,
+                      (int)loop->settings->king_buckets);
+}
+
 static PlaySettings play_settings(Loop *loop) {
     const LoopSettings *settings = loop->settings;
-    return (PlaySettings){.networks = {&loop->best},
+    return (PlaySettings){.players = {{&loop->best}},
                           .folder = loop->games.text,
-                          .nodes = settings->nodes,
+                          .pace.nodes = settings->nodes,
                           .threads = settings->threads,
                           .seed = (int64_t)(random_next(&loop->random) >> 1),
                           .log = settings->log};
 }
 
-static Status play(Loop *loop) {
-    Dataset dataset = {0};
-    const Status status = dataset_add(&dataset, loop->games.text, NULL);
-    PlaySettings settings = play_settings(loop);
-    settings.positions = max_int64(loop->settings->positions, dataset.plies * GROWTH_PERCENT / 100);
-    dataset_close(&dataset);
-    return status.ok ? play_games(&settings, &(PlayTotals){0}) : status;
+static double seconds_left(const Loop *loop) {
+    return 60 * (double)loop->settings->minutes - seconds_since(loop->started);
 }
 
-static Status train(Loop *loop, FitLosses *losses) {
+// Games that came from elsewhere, or from a run that was killed, need not be played again.
+static Status play(Loop *loop) {
+    int64_t positions = 0;
+    const Status status = count_positions(loop, &positions);
+    const int64_t wanted = loop->settings->positions > 0 ? loop->settings->positions : recipe_positions(loop->best.experience);
+    PlaySettings settings = play_settings(loop);
+    settings.positions = wanted - (positions - loop->ledger.tried);
+    if (loop->settings->minutes > 0)
+        settings.seconds = max_int64((int64_t)seconds_left(loop) * PLAY_PERCENT / 100, 1);
+    return status.ok && settings.positions > 0 ? play_games(&settings, &(PlayTotals){0}) : status;
+}
+
+static Status train(Loop *loop, Generation *generation) {
+    const LoopSettings *asked = loop->settings;
     Dataset dataset = {0};
-    Status status = dataset_add(&dataset, loop->games.text, loop->settings->log);
-    dataset_keep_newest(&dataset,
-                        max_int64(dataset.plies * WINDOW_PERCENT / 100, loop->settings->positions));
-    FitSettings settings = fit_defaults();
+    Status status = dataset_add(&dataset, loop->games.text, asked->log);
+    generation->positions = dataset.plies;
+    const int64_t fresh = max_int64(dataset.plies - loop->ledger.learned, 0),
+                  experience = max_int64(loop->best.experience + fresh, dataset.plies);
+    dataset_keep_newest(&dataset, max_int64(recipe_window(experience), fresh));
+    FitSettings settings = recipe_fit(experience, dataset.plies);
+    settings.shape = wanted_shape(loop);
+    if (!asked->width && !asked->king_buckets && experience >= loop->experience_to_grow)
+        settings.shape = recipe_shape(settings.shape, experience);
+    settings.rate = asked->rate > 0 ? asked->rate : settings.rate;
+    settings.epochs = asked->epochs > 0 ? asked->epochs : settings.epochs;
     settings.start = &loop->best;
     settings.output = loop->candidate_path.text;
-    settings.width = clamp_int64(dataset.plies / POSITIONS_PER_NEURON / WIDTH_STEP * WIDTH_STEP,
-                                 loop->best.width, MAX_WIDTH);
-    settings.epochs = EPOCHS;
-    // Little data still needs many steps.
-    settings.batch = clamp_int64(dataset.plies / 512, 64, settings.batch);
-    // The fewer the games, the sooner they are learned by heart.
-    const double scarcity =
-        fmax(sqrt(AMPLE_POSITIONS / (double)max_int64(dataset.plies, AMPLE_POSITIONS / 100)), 1);
-    settings.restraint.decay *= scarcity;
-    settings.restraint.smoothing *= scarcity;
-    settings.threads = loop->settings->threads;
-    settings.log = loop->settings->log;
+    settings.may_start_afresh = true;
+    settings.threads = asked->threads;
+    settings.log = asked->log;
     if (status.ok)
-        status = fit_network(&settings, &dataset, losses);
+        status = fit_network(&settings, &dataset, &generation->losses);
     dataset_close(&dataset);
     return status;
 }
 
 // The match's games are kept too, so it costs no data.
-static Status keep_winner(Loop *loop) {
-    Network candidate = {0};
-    Status status = network_load(loop->candidate_path.text, &candidate);
+static Status judge(Loop *loop, const Network *candidate, Generation *generation) {
+    const Shape wanted = wanted_shape(loop);
+    const bool has_grown = !shapes_are_equal(&candidate->shape, &wanted);
     PlaySettings settings = play_settings(loop);
-    settings.networks[0] = &candidate;
-    settings.networks[1] = &loop->best;
+    settings.players[0].network = candidate;
+    settings.players[1].network = &loop->best;
     settings.is_match = true;
+    settings.pace = has_grown ? GROWTH_PACE : settings.pace;
+    settings.openings = UNBALANCED_OPENINGS;
     settings.games = loop->settings->match_games;
+    settings.test = &PROMOTION;
     PlayTotals totals = {0};
-    if (status.ok)
-        status = play_games(&settings, &totals);
-    const bool wins = status.ok && rate_match(&totals.score).elo > 0;
-    if (wins)
-        status = network_save(&candidate, loop->best_path.text);
-    network_destroy(wins ? &loop->best : &candidate);
-    if (wins)
-        loop->best = candidate;
-    if (status.ok && settings.log)
-        fprintf(settings.log, "%s network is the best: %s\n", wins ? "the new" : "the old",
-                loop->best_path.text);
+    const Status status = play_games(&settings, &totals);
+    generation->rating = rate_match(&totals.score);
+    generation->wins =
+        totals.verdict == HIGH_ACCEPTED || generation->rating.elo > generation->rating.error;
+    if (has_grown && !generation->wins)
+        loop->experience_to_grow = candidate->experience * (100 + RETRY_GROWTH_PERCENT) / 100;
     return status;
 }
 
+static Status keep_winner(Loop *loop, Generation *generation) {
+    Network candidate = {0};
+    Status status = network_load(loop->candidate_path.text, &candidate);
+    if (status.ok)
+        status = judge(loop, &candidate, generation);
+    if (status.ok && generation->wins) {
+        status = network_save(&candidate, loop->best_path.text);
+        const Network loser = loop->best;
+        loop->best = candidate;
+        candidate = loser;
+        loop->ledger.learned = generation->positions;
+    }
+    network_destroy(&candidate);
+    loop->ledger.tried = generation->positions;
+    return status.ok ? ledger_save(loop->ledger, loop->ledger_path.text) : status;
+}
+
+static void report(const Loop *loop, const Generation *generation, int64_t added) {
+    FILE *log = loop->settings->log;
+    if (!log)
+        return;
+    fprintf(log,
+            "%s in %lld games, for %.1f million new positions; minutes: %.1f of play, %.1f of "
+            "training, %.1f of match\n",
+            rating_text(generation->rating).text, (long long)generation->rating.games,
+            (double)added / 1e6, generation->play_seconds / 60, generation->fit_seconds / 60,
+            generation->match_seconds / 60);
+    fprintf(log, "the %s network is the best: %s\nit has %s, and %.1f million positions behind it\n",
+            generation->wins ? "new" : "old", loop->best_path.text,
+            shape_text(&loop->best.shape).text, (double)loop->best.experience / 1e6);
+    fflush(log);
+}
+
+// The seconds since `mark`, which is moved to now.
+static double lap(Microseconds *mark) {
+    const double seconds = seconds_since(*mark);
+    *mark = clock_now();
+    return seconds;
+}
+
 static Status run_generation(Loop *loop, FitLosses *losses) {
+    Generation generation = {0};
+    const int64_t learned = loop->ledger.learned;
+    Microseconds mark = clock_now();
     // A checkpoint means that the last run was killed after it had played this generation.
     Status status = path_exists(loop->checkpoint_path.text) ? success() : play(loop);
+    generation.play_seconds = lap(&mark);
     if (status.ok)
-        status = train(loop, losses);
-    return status.ok ? keep_winner(loop) : status;
+        status = train(loop, &generation);
+    generation.fit_seconds = lap(&mark);
+    if (status.ok)
+        status = keep_winner(loop, &generation);
+    generation.match_seconds = lap(&mark);
+    if (status.ok)
+        report(loop, &generation, max_int64(generation.positions - learned, 0));
+    *losses = generation.losses;
+    return status;
+}
+
+static Status climb(Loop *loop, FitLosses *losses) {
+    const LoopSettings *settings = loop->settings;
+    const Shape wanted = wanted_shape(loop);
+    Status status = shape_check(&wanted);
+    if (status.ok)
+        status = shape_check_growth(&loop->best.shape, &wanted);
+    for (int64_t number = 1; status.ok; number++) {
+        if (settings->log)
+            fprintf(settings->log, "\ngeneration %lld, after %.1f minutes\n", (long long)number,
+                    seconds_since(loop->started) / 60);
+        const Microseconds begun = clock_now();
+        status = run_generation(loop, losses);
+        // What could be played in much less time than the last generation took would not show.
+        if (number == settings->generations ||
+            (settings->minutes > 0 && seconds_left(loop) < seconds_since(begun) / 2))
+            break;
+    }
+    return status;
 }
 
 Status run_loop(const LoopSettings *settings, FitLosses *losses) {
-    const Microseconds started = clock_now();
     Loop loop = {
         .settings = settings,
+        .started = clock_now(),
         .games = path_join(settings->folder, "games"),
         .best_path = path_join(settings->folder, "best.net"),
         .candidate_path = path_join(settings->folder, "candidate.net"),
         .checkpoint_path = path_join(settings->folder, "candidate.net.checkpoint"),
+        .ledger_path = path_join(settings->folder, "ledger"),
         .random = {(uint64_t)settings->seed},
     };
-    Status status = folder_create(settings->folder);
+    FileLock *lock = NULL;
+    Status status = folder_create(loop.games.text);
     if (status.ok)
-        status = folder_create(loop.games.text);
-    if (status.ok && !path_exists(loop.best_path.text))
-        status = save_first_network(&loop);
+        status = output_claim(loop.best_path.text, &NETWORK_FORMAT, &lock);
     if (status.ok)
-        status = network_load(loop.best_path.text, &loop.best);
-    for (int64_t generation = 1; status.ok; generation++) {
-        if (settings->log)
-            fprintf(settings->log, "\ngeneration %lld, after %.1f minutes\n", (long long)generation,
-                    seconds_since(started) / 60);
-        status = run_generation(&loop, losses);
-        if (generation == settings->generations ||
-            (settings->minutes > 0 && seconds_since(started) / 60 >= (double)settings->minutes))
-            break;
-    }
+        status = open_folder(&loop);
+    if (status.ok)
+        status = climb(&loop, losses);
     network_destroy(&loop.best);
+    file_unlock(lock);
     return status;
 }

@@ -1,11 +1,11 @@
-// tura-train: self-play, training and matches from the command line.
-#include "bench/cli/arguments.h"
-#include "bench/games/selfplay.h"
+// tura-train: self-play, training, matches and tuning from the command line.
+#include "bench/cli/analyst.h"
+#include "bench/cli/program.h"
 #include "bench/train/loop.h"
 #include "bench/train/outcomes.h"
-#include "engine/init.h"
-#include "engine/os/clock.h"
-#include "engine/os/cpu.h"
+#include "bench/train/params_file.h"
+#include "bench/train/play_flags.h"
+#include "bench/train/tune.h"
 
 #include <string.h>
 
@@ -14,41 +14,32 @@ static const char USAGE[] =
     "\n"
     "  loop FOLDER        Play, train, match and keep the winner, again and again.\n"
     "      [--from NETWORK] [--minutes N] [--generations N] [--nodes N] [--positions N]\n"
-    "      [--match-games N]\n"
+    "      [--match-games N] [--width N] [--king-buckets N] [--rate X] [--epochs N]\n"
     "  play FOLDER        Write self-play games to a new file in FOLDER.\n"
-    "      [--network NETWORK] [--nodes N] [--games N] [--positions N] [--seconds N]\n"
+    "      [--network NETWORK] [--positions N] [GAME FLAGS]\n"
     "  fit OUTPUT DATA... Train a network on files or folders of games.\n"
-    "      [--from NETWORK] [--width N] [--epochs N] [--batch N] [--rate X] [--decay X]\n"
-    "      [--smoothing X] [--hindsight X] [--horizon PLIES] [--newest POSITIONS] [--memory MB]\n"
-    "  match NETWORK NETWORK   Print the Elo of the first, at a fixed number of nodes a move.\n"
-    "      [--nodes N] [--games N] [--seconds N] [--keep FOLDER]\n"
+    "      [--from NETWORK] [--width N] [--king-buckets N] [--epochs N] [--batch N] [--rate X]\n"
+    "      [--decay X] [--smoothing X] [--hindsight X] [--horizon PLIES] [--newest POSITIONS]\n"
+    "      [--memory MB]\n"
+    "  match [NETWORK NETWORK]   Print the Elo of the first player.\n"
+    "      [--first PARAMS] [--second PARAMS] [--sprt LOW,HIGH] [--keep FOLDER] [GAME FLAGS]\n"
+    "  tune OUTPUT        Tune the search's parameters by SPSA.\n"
+    "      [--from PARAMS] [--only NAME,...] [--network NETWORK] [--spread X] [--rate X]\n"
+    "      [--keep FOLDER] [GAME FLAGS]\n"
     "  odds DATA...       Fit the chances of a win, draw and loss to the scores in games.\n"
     "\n"
+    "GAME FLAGS: [--nodes N | --tc SECONDS+INCREMENT [--nps N]] [--games N] [--seconds N]\n"
+    "      [--openings varied|unbalanced|balanced]\n"
     "All but odds take --threads N (default: all) and --seed N. Numbers may end in k, M or G.\n"
-    "A NETWORK is a file, 'built-in', or 'material' for none. See docs/training.md.\n";
+    "A NETWORK is a file, 'built-in', or 'material' for none. PARAMS is a file that tune wrote,\n"
+    "or NAME=VALUE,... See docs/training.md.\n";
 
-enum { DEFAULT_NODES = 250 };
+enum { DEFAULT_MATCH_GAMES = 1000, MOST_PROMOTION_GAMES = 6000, DEFAULT_TUNING_GAMES = 20000 };
 
-#define COUNT_FLAG(name, place)                                                                    \
-    { name, .integer = (place), .lowest = 1, .highest = 1e15 }
-#define COMMON_FLAGS(settings)                                                                     \
-    {"--threads", .integer = &(settings).threads, .lowest = 1, .highest = MAX_THREADS}, {          \
-        "--seed", .integer = &(settings).seed, .highest = 9e18                                     \
+#define SHAPE_FLAGS(width, king_buckets)                                                           \
+    {"--width", .integer = (width), .lowest = WIDTH_STEP, .highest = MAX_WIDTH}, {                 \
+        "--king-buckets", .integer = (king_buckets), .lowest = 1, .highest = MAX_KING_BUCKETS      \
     }
-
-// Runs on different machines must not play the same games. Short enough to type again.
-static int64_t default_seed(void) {
-    return (int64_t)(fresh_seed() >> 24);
-}
-
-// Sets `chosen` to `storage`, or to NULL for material.
-static Status open_network(const char *name, Network *storage, const Network **chosen) {
-    *chosen = strcmp(name, "material") == 0 ? NULL : storage;
-    if (!*chosen)
-        return success();
-    return strcmp(name, "built-in") == 0 ? network_load_built_in(storage)
-                                         : network_load(name, storage);
-}
 
 static Status parse(Arguments *arguments, const Flag *flags, int flag_count, int fewest, int most,
                     const char *expected) {
@@ -58,12 +49,12 @@ static Status parse(Arguments *arguments, const Flag *flags, int flag_count, int
     return status;
 }
 
-static Status loop_command(Arguments arguments, Network *storage) {
+static ExitStatus loop_command(Arguments arguments) {
+    const PlaySettings play = play_defaults().settings;
     LoopSettings settings = {.nodes = DEFAULT_NODES,
-                             .positions = 300000,
-                             .match_games = 1000,
-                             .threads = cpu_count(),
-                             .seed = default_seed(),
+                             .match_games = MOST_PROMOTION_GAMES,
+                             .threads = play.threads,
+                             .seed = play.seed,
                              .log = stdout};
     const char *from = "material";
     const Flag flags[] = {
@@ -73,64 +64,148 @@ static Status loop_command(Arguments arguments, Network *storage) {
         COUNT_FLAG("--nodes", &settings.nodes),
         COUNT_FLAG("--positions", &settings.positions),
         COUNT_FLAG("--match-games", &settings.match_games),
+        SHAPE_FLAGS(&settings.width, &settings.king_buckets),
+        {"--rate", .real = &settings.rate, .lowest = 1e-9, .highest = 0.1},
+        {"--epochs", .integer = &settings.epochs, .lowest = 1, .highest = 100000},
         COMMON_FLAGS(settings),
     };
+    Network start = {0};
     Status status = parse(&arguments, flags, COUNT_OF(flags), 1, 1, "one folder");
     if (status.ok)
-        status = open_network(from, storage, &settings.start);
+        status = network_open(from, &start, &settings.start);
     settings.folder = arguments.words[0];
-    return status.ok ? run_loop(&settings, &(FitLosses){0}) : status;
+    if (status.ok)
+        status = run_loop(&settings, &(FitLosses){0});
+    network_destroy(&start);
+    return exit_status(status);
 }
 
-static PlaySettings play_defaults(void) {
-    return (PlaySettings){
-        .nodes = DEFAULT_NODES, .threads = cpu_count(), .seed = default_seed(), .log = stdout};
-}
-
-static Status play_command(Arguments arguments, Network *storage) {
-    PlaySettings settings = play_defaults();
-    const char *network = "built-in";
-    const Flag flags[] = {
-        {"--network", .text = &network},
-        COUNT_FLAG("--nodes", &settings.nodes),
-        COUNT_FLAG("--games", &settings.games),
-        COUNT_FLAG("--positions", &settings.positions),
-        COUNT_FLAG("--seconds", &settings.seconds),
-        COMMON_FLAGS(settings),
-    };
+static ExitStatus play_command(Arguments arguments) {
+    PlayFlags play = play_defaults();
+    const char *name = "built-in";
+    const Flag flags[] = {{"--network", .text = &name},
+                          COUNT_FLAG("--positions", &play.settings.positions), GAME_FLAGS(play)};
+    Network network = {0};
     Status status = parse(&arguments, flags, COUNT_OF(flags), 1, 1, "one folder");
     if (status.ok)
-        status = open_network(network, storage, &settings.networks[0]);
-    settings.folder = arguments.words[0];
-    return status.ok ? play_games(&settings, &(PlayTotals){0}) : status;
+        status = play_flags_resolve(&play, false);
+    if (status.ok)
+        status = network_open(name, &network, &play.settings.players[0].network);
+    play.settings.folder = arguments.words[0];
+    if (status.ok)
+        status = play_games(&play.settings, &(PlayTotals){0});
+    network_destroy(&network);
+    return exit_status(status);
 }
 
-static Status match_command(Arguments arguments, Network *storage) {
-    PlaySettings settings = play_defaults();
-    settings.is_match = true;
-    const Flag flags[] = {
-        {"--keep", .text = &settings.folder},
-        COUNT_FLAG("--nodes", &settings.nodes),
-        COUNT_FLAG("--games", &settings.games),
-        COUNT_FLAG("--seconds", &settings.seconds),
-        COMMON_FLAGS(settings),
-    };
-    Status status = parse(&arguments, flags, COUNT_OF(flags), 2, 2, "two networks");
-    for (int i = 0; i < 2 && status.ok; i++)
-        status = open_network(arguments.words[i], &storage[i], &settings.networks[i]);
-    if (settings.games == 0 && settings.seconds == 0)
-        settings.games = 1000;
-    return status.ok ? play_games(&settings, &(PlayTotals){0}) : status;
+static Status play_match(PlaySettings *settings) {
+    settings->is_match = true;
+    if (settings->games == 0 && settings->seconds == 0 && !settings->test)
+        settings->games = DEFAULT_MATCH_GAMES;
+    PlayTotals totals;
+    const Status status = play_games(settings, &totals);
+    if (!status.ok || !settings->test)
+        return status;
+    if (totals.verdict == UNDECIDED)
+        print_line("undecided");
+    else if (totals.verdict == HIGH_ACCEPTED)
+        print_line("passed: the first gains more than %g Elo", settings->test->low);
+    else
+        print_line("failed: the first gains less than %g Elo", settings->test->high);
+    return status;
 }
 
-static Status fit_command(Arguments arguments, Network *storage) {
+static ExitStatus match_command(Arguments arguments) {
+    PlayFlags play = play_defaults();
+    play.settings.openings = UNBALANCED_OPENINGS;
+    const char *sources[2] = {NULL, NULL};
+    const Flag flags[] = {{"--keep", .text = &play.settings.folder},
+                          {"--first", .text = &sources[0]},
+                          {"--second", .text = &sources[1]},
+                          {"--sprt", .text = &play.test},
+                          GAME_FLAGS(play)};
+    Network networks[2] = {0};
+    Params params[2] = {DEFAULT_PARAMS, DEFAULT_PARAMS};
+    Status status = parse(&arguments, flags, COUNT_OF(flags), 0, 2, "two networks");
+    const bool compares_params = sources[0] || sources[1];
+    if (status.ok && arguments.count != 2 && (arguments.count != 0 || !compares_params))
+        status = failure("expected two networks, or --first or --second; see tura-train --help");
+    if (status.ok)
+        status = play_flags_resolve(&play, compares_params);
+    for (int i = 0; i < 2 && status.ok; i++) {
+        play.settings.players[i].params = &params[i];
+        status = network_open(arguments.count ? arguments.words[i] : "built-in", &networks[i],
+                              &play.settings.players[i].network);
+        if (status.ok && sources[i])
+            status = params_read(sources[i], &params[i]);
+    }
+    if (status.ok)
+        status = play_match(&play.settings);
+    network_destroy(&networks[0]);
+    network_destroy(&networks[1]);
+    return exit_status(status);
+}
+
+static ExitStatus tune_command(Arguments arguments) {
+    PlayFlags play = play_defaults();
+    play.settings.openings = UNBALANCED_OPENINGS;
+    play.settings.games = DEFAULT_TUNING_GAMES;
+    TuneSettings settings = {.start = DEFAULT_PARAMS, .spread = 2, .rate = 0.002};
+    const char *name = "built-in", *from = NULL;
+    const Flag flags[] = {{"--network", .text = &name},
+                          {"--from", .text = &from},
+                          {"--only", .text = &settings.names},
+                          {"--spread", .real = &settings.spread, .lowest = 0.1, .highest = 100},
+                          {"--rate", .real = &settings.rate, .highest = 1},
+                          {"--keep", .text = &play.settings.folder},
+                          GAME_FLAGS(play)};
+    Network network = {0};
+    Status status = parse(&arguments, flags, COUNT_OF(flags), 1, 1, "one output file");
+    if (status.ok)
+        status = play_flags_resolve(&play, true);
+    if (status.ok)
+        status = network_open(name, &network, &play.settings.players[0].network);
+    if (status.ok && from)
+        status = params_read(from, &settings.start);
+    settings.output = arguments.words[0];
+    settings.play = play.settings;
+    if (status.ok)
+        status = tune_params(&settings);
+    network_destroy(&network);
+    return exit_status(status);
+}
+
+static Status add_games(Dataset *dataset, Arguments paths) {
+    Status status = success();
+    for (int i = 0; i < paths.count && status.ok; i++)
+        status = dataset_add(dataset, paths.words[i], stderr);
+    return status;
+}
+
+static Status fit_to_games(FitSettings *settings, Arguments paths, int64_t newest) {
+    Dataset dataset = {0};
+    FitLosses losses = {0};
+    Status status = add_games(&dataset, paths);
+    dataset_keep_newest(&dataset, newest);
+    settings->experience = dataset.plies + (settings->start ? settings->start->experience : 0);
+    if (status.ok)
+        status = fit_network(settings, &dataset, &losses);
+    if (status.ok && losses.after > losses.before)
+        remark("warning: %s is worse than its start on the held-out games, %.6f against %.6f. Try "
+               "a lower --rate, fewer --epochs or more games",
+               settings->output, losses.after, losses.before);
+    dataset_close(&dataset);
+    return status;
+}
+
+static ExitStatus fit_command(Arguments arguments) {
     FitSettings settings = fit_defaults();
     settings.log = stdout;
     const char *from = "material";
-    int64_t newest = INT64_MAX, width = 0;
+    int64_t newest = INT64_MAX, width = 0, king_buckets = 0;
     const Flag flags[] = {
         {"--from", .text = &from},
-        {"--width", .integer = &width, .lowest = WIDTH_STEP, .highest = MAX_WIDTH},
+        SHAPE_FLAGS(&width, &king_buckets),
         {"--epochs", .integer = &settings.epochs, .lowest = 1, .highest = 100000},
         COUNT_FLAG("--batch", &settings.batch),
         {"--rate", .real = &settings.rate, .highest = 0.1},
@@ -142,71 +217,60 @@ static Status fit_command(Arguments arguments, Network *storage) {
         {"--memory", .integer = &settings.megabytes, .lowest = 1, .highest = 1e9},
         COMMON_FLAGS(settings),
     };
+    Network start = {0};
     Status status = parse(&arguments, flags, COUNT_OF(flags), 2, INT32_MAX,
                           "an output file, then files or folders of games");
     if (status.ok)
-        status = open_network(from, storage, &settings.start);
+        status = network_open(from, &start, &settings.start);
     settings.output = arguments.words[0];
-    settings.width = width ? width : settings.start ? settings.start->width : settings.width;
-    Dataset dataset = {0};
-    for (int i = 1; i < arguments.count && status.ok; i++)
-        status = dataset_add(&dataset, arguments.words[i], stderr);
-    dataset_keep_newest(&dataset, newest);
+    settings.shape =
+        shape_with(settings.start ? start.shape : settings.shape, (int)width, (int)king_buckets);
     if (status.ok)
-        status = fit_network(&settings, &dataset, &(FitLosses){0});
-    dataset_close(&dataset);
-    return status;
+        status = fit_to_games(&settings, (Arguments){arguments.count - 1, arguments.words + 1}, newest);
+    network_destroy(&start);
+    return exit_status(status);
 }
 
-static Status odds_command(Arguments arguments, Network *storage) {
-    (void)storage;
+static ExitStatus odds_command(Arguments arguments) {
     Status status = parse(&arguments, NULL, 0, 1, INT32_MAX, "files or folders of games");
     Dataset dataset = {0};
-    for (int i = 0; i < arguments.count && status.ok; i++)
-        status = dataset_add(&dataset, arguments.words[i], stderr);
+    if (status.ok)
+        status = add_games(&dataset, arguments);
     if (status.ok)
         status = report_odds(&dataset, stdout);
     dataset_close(&dataset);
-    return status;
-}
-
-static Status run_command(const char *name, Arguments arguments, Network *storage) {
-    static const struct {
-        const char *name;
-        Status (*run)(Arguments arguments, Network *storage);
-    } COMMANDS[] = {{"loop", loop_command},
-                    {"play", play_command},
-                    {"fit", fit_command},
-                    {"match", match_command},
-                    {"odds", odds_command}};
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        if (strcmp(name, COMMANDS[i].name) == 0)
-            return COMMANDS[i].run(arguments, storage);
-    return failure("unknown command '%.80s'; see tura-train --help", name);
+    return exit_status(status);
 }
 
 static bool wants_help(Arguments arguments) {
     for (int i = 0; i < arguments.count; i++)
         if (strcmp(arguments.words[i], "--help") == 0 || strcmp(arguments.words[i], "-h") == 0)
             return true;
-    return strcmp(arguments.words[0], "help") == 0;
+    return arguments.count > 0 && strcmp(arguments.words[0], "help") == 0;
+}
+
+static ExitStatus run_unnamed(Arguments arguments, int first) {
+    (void)first;
+    if (arguments.count == 0) {
+        fputs(USAGE, stderr);
+        return EXIT_TROUBLE;
+    }
+    if (wants_help(arguments))
+        fputs(USAGE, stdout);
+    else if (strcmp(arguments.words[0], "--version") == 0)
+        print_line("tura-train " TURA_VERSION);
+    else
+        return exit_status(
+            failure("unknown command '%.80s'; see tura-train --help", arguments.words[0]));
+    return EXIT_FINE;
 }
 
 int main(int argc, char **argv) {
-    if (argc < 2 || wants_help((Arguments){argc - 1, argv + 1})) {
-        fputs(USAGE, argc < 2 ? stderr : stdout);
-        return argc < 2 ? 2 : 0;
-    }
-    if (strcmp(argv[1], "--version") == 0) {
-        puts("tura-train " TURA_VERSION);
-        return 0;
-    }
-    engine_init();
-    Network storage[2] = {{0}, {0}};
-    const Status status = run_command(argv[1], (Arguments){argc - 2, argv + 2}, storage);
-    network_destroy(&storage[0]);
-    network_destroy(&storage[1]);
-    if (!status.ok)
-        fprintf(stderr, "tura-train: %s\n", status.cause);
-    return status.ok ? 0 : 2;
+    static const Subcommand COMMANDS[] = {
+        {"loop", loop_command},   {"play", play_command}, {"fit", fit_command},
+        {"match", match_command}, {"tune", tune_command}, {"odds", odds_command},
+    };
+    // One usage serves every command.
+    const int count = wants_help((Arguments){argc - 1, argv + 1}) ? 0 : COUNT_OF(COMMANDS);
+    return run_program(&(Program){"tura-train", COMMANDS, count, run_unnamed}, argc, argv);
 }

@@ -1,75 +1,88 @@
 #include "bench/train/optimizer.h"
 
-#include "engine/base/bytes.h"
-#include "engine/os/file.h"
+#include "engine/os/memory.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 
-// Threads take work in helpings of this size, so one that is held up does not hold up the rest.
-enum { SAMPLES_PER_HELPING = 128, ROWS_PER_HELPING = SQUARE_COUNT };
+// Below this, a helping's fixed costs outweigh what another thread gains.
+enum { SMALLEST_HELPING = 128 };
 
-static const char MAGIC[8] = {'T', 'u', 'r', 'a', 'C', 'k', 'p', 't'};
-enum { VERSION = 1, HEADER_BYTES = 32, CHECKSUM_BYTES = 8, SAVED_MODELS = 3 };
-
-static Model *saved_model(AdamStep *adam, int index) {
-    return (Model *[SAVED_MODELS]){&adam->weights, &adam->mean, &adam->square}[index];
-}
-
-Status optimizer_create(int width, int threads, Optimizer *optimizer) {
-    *optimizer = (Optimizer){.kernel = FOR_TIER(training_kernel, tier_best())};
+Status optimizer_create(Shape shape, int threads, Optimizer *optimizer) {
+    *optimizer = (Optimizer){.tier = tier_best()};
     AdamStep *adam = &optimizer->adam;
+    Status status = crew_create(threads, &optimizer->crew);
+    if (!status.ok)
+        return status;
     adam->gradients = calloc((size_t)threads, sizeof(Model));
-    Status status = adam->gradients ? crew_create(threads, &optimizer->crew)
-                                    : failure("no memory for the gradients");
-    for (int i = 0; i < SAVED_MODELS && status.ok; i++)
-        status = model_create(width, saved_model(adam, i));
+    adam->rounded = memory_acquire(sizeof(RoundedModel));
+    optimizer->benches = memory_acquire((size_t)threads * sizeof(Workbench));
+    if (!adam->gradients || !adam->rounded || !optimizer->benches)
+        return failure("no memory to train on %d threads", threads);
+    Model *const models[] = {&adam->weights, &adam->mean, &adam->square};
+    for (int i = 0; i < COUNT_OF(models) && status.ok; i++)
+        status = model_create(shape, models[i]);
     while (adam->gradient_count < threads && status.ok)
-        status = model_create(width, &adam->gradients[adam->gradient_count++]);
+        status = model_create(shape, &adam->gradients[adam->gradient_count++]);
     return status;
 }
 
 void optimizer_destroy(Optimizer *optimizer) {
-    for (int i = 0; i < SAVED_MODELS; i++)
-        model_destroy(saved_model(&optimizer->adam, i));
-    for (int i = 0; i < optimizer->adam.gradient_count; i++)
-        model_destroy(&optimizer->adam.gradients[i]);
-    free(optimizer->adam.gradients);
+    AdamStep *adam = &optimizer->adam;
+    if (!optimizer->crew)
+        return;
+    model_destroy(&adam->weights);
+    model_destroy(&adam->mean);
+    model_destroy(&adam->square);
+    for (int i = 0; i < adam->gradient_count; i++)
+        model_destroy(&adam->gradients[i]);
+    free(adam->gradients);
+    memory_release(adam->rounded, sizeof(RoundedModel));
+    memory_release(optimizer->benches, (size_t)crew_size(optimizer->crew) * sizeof(Workbench));
     crew_destroy(optimizer->crew);
 }
 
+void optimizer_refresh(Optimizer *optimizer) {
+    for (int part = 0; part < MODEL_PARTS; part++)
+        FOR_TIER(adam_kernel, optimizer->tier)->round_part(&optimizer->adam, part);
+}
+
+// Threads take the work in helpings, so one that is held up does not hold up the rest.
 typedef struct {
     Optimizer *optimizer;
     const Sample *samples;
     size_t count;
     bool wants_gradient;
     atomic_size_t next_sample;
-    atomic_int next_row;
+    atomic_int next_part;
     double losses[MAX_THREADS];
 } Batch;
 
 static void measure_helpings(void *context, int member) {
     Batch *batch = context;
-    const AdamStep *adam = &batch->optimizer->adam;
+    const Optimizer *optimizer = batch->optimizer;
+    const AdamStep *adam = &optimizer->adam;
+    const GradientKernel *kernel = FOR_TIER(gradient_kernel, optimizer->tier);
+    Workbench *bench = &optimizer->benches[member];
+    const int64_t helping =
+        clamp_int64(((int64_t)batch->count - 1) / adam->gradient_count + 1, SMALLEST_HELPING, MAX_HELPING);
     double loss = 0;
     for (size_t start;
-         (start = atomic_fetch_add(&batch->next_sample, SAMPLES_PER_HELPING)) < batch->count;) {
-        const size_t count =
-            (size_t)min_int64((int64_t)(batch->count - start), SAMPLES_PER_HELPING);
-        loss += batch->optimizer->kernel->measure(&adam->weights, batch->samples + start, count,
-                                                  batch->wants_gradient ? &adam->gradients[member]
-                                                                        : NULL);
+         (start = atomic_fetch_add(&batch->next_sample, (size_t)helping)) < batch->count;) {
+        const int count = (int)min_int64((int64_t)(batch->count - start), helping);
+        loss += kernel->forward(&adam->weights.shape, adam->rounded, batch->samples + start, count,
+                                bench);
+        if (batch->wants_gradient)
+            kernel->backward(&adam->weights, bench, &adam->gradients[member]);
     }
     batch->losses[member] = loss;
 }
 
-static void step_helpings(void *context, int member) {
+static void step_parts(void *context, int member) {
     (void)member;
     Batch *batch = context;
-    for (int start; (start = atomic_fetch_add(&batch->next_row, ROWS_PER_HELPING)) < MODEL_ROWS;)
-        for (int row = start; row < min_int(start + ROWS_PER_HELPING, MODEL_ROWS); row++)
-            batch->optimizer->kernel->step_row(&batch->optimizer->adam, row);
+    for (int part; (part = atomic_fetch_add(&batch->next_part, 1)) < MODEL_PARTS;)
+        FOR_TIER(adam_kernel, batch->optimizer->tier)->step_part(&batch->optimizer->adam, part);
 }
 
 static double measure_batch(Batch *batch) {
@@ -96,61 +109,6 @@ double optimizer_learn(Optimizer *optimizer, const Sample *samples, size_t count
     optimizer->adam.rate = (float)(rate * start_up);
     optimizer->adam.restraint = restraint;
     optimizer->adam.gradient_scale = 1 / (float)count;
-    crew_run(optimizer->crew, step_helpings, &batch);
+    crew_run(optimizer->crew, step_parts, &batch);
     return loss;
-}
-
-static size_t checkpoint_bytes(const Optimizer *optimizer) {
-    return HEADER_BYTES + SAVED_MODELS * model_bytes(&optimizer->adam.weights) + CHECKSUM_BYTES;
-}
-
-Status optimizer_save(const Optimizer *optimizer, uint64_t run, const char *path) {
-    const size_t size = checkpoint_bytes(optimizer);
-    uint8_t *bytes = malloc(size);
-    if (!bytes)
-        return failure("no memory for a checkpoint");
-    memcpy(bytes, MAGIC, sizeof MAGIC);
-    uint8_t *out = bytes_write(bytes + sizeof MAGIC, VERSION, 4);
-    out = bytes_write(out, (uint64_t)optimizer->epochs_done, 4);
-    out = bytes_write(bytes_write(out, run, 8), (uint64_t)optimizer->steps, 8);
-    AdamStep adam = optimizer->adam;
-    for (int i = 0; i < SAVED_MODELS; i++, out += model_bytes(&adam.weights))
-        memcpy(out, saved_model(&adam, i)->values, model_bytes(&adam.weights));
-    bytes_write(out, bytes_checksum(bytes, size - CHECKSUM_BYTES), CHECKSUM_BYTES);
-    const Status status = file_replace(path, bytes, size);
-    free(bytes);
-    return status;
-}
-
-static Status read_checkpoint(Optimizer *optimizer, uint64_t run, MappedFile file) {
-    if (file.size < HEADER_BYTES || memcmp(file.bytes, MAGIC, sizeof MAGIC) != 0)
-        return failure("it is not a Tura checkpoint");
-    const Status status = check_format_version(bytes_read(file.bytes + 8, 4), VERSION);
-    if (!status.ok)
-        return status;
-    if (bytes_read(file.bytes + 16, 8) != run)
-        return failure("it is from a run with other settings");
-    const size_t body = checkpoint_bytes(optimizer) - CHECKSUM_BYTES;
-    if (file.size != body + CHECKSUM_BYTES ||
-        bytes_checksum(file.bytes, body) != bytes_read(file.bytes + body, CHECKSUM_BYTES))
-        return failure("it is truncated or damaged");
-    optimizer->epochs_done = (int)bytes_read(file.bytes + 12, 4);
-    optimizer->steps = (int64_t)bytes_read(file.bytes + 24, 8);
-    const size_t each = model_bytes(&optimizer->adam.weights);
-    for (int i = 0; i < SAVED_MODELS; i++)
-        memcpy(saved_model(&optimizer->adam, i)->values,
-               file.bytes + HEADER_BYTES + (size_t)i * each, each);
-    return status;
-}
-
-Status optimizer_restore(Optimizer *optimizer, uint64_t run, const char *path) {
-    MappedFile file;
-    Status status = file_map(path, &file);
-    if (!status.ok)
-        return status;
-    status = read_checkpoint(optimizer, run, file);
-    file_unmap(&file);
-    return status.ok ? status
-                     : failure("cannot resume from %.300s: %s. Delete it to start afresh", path,
-                               status.cause);
 }

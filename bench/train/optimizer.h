@@ -1,20 +1,24 @@
-// Improves a model batch by batch, on all threads, and can save and restore its whole state.
+// Improves a model batch by batch, on all threads.
 #pragma once
 
-#include "bench/train/gradient.h"
+#include "bench/train/adam.h"
 #include "engine/os/crew.h"
 
 typedef struct {
     AdamStep adam; // adam.weights is the model
-    const TrainingKernel *kernel;
+    Tier tier;
     Crew *crew;
+    Workbench *benches; // one for each thread
     int64_t steps;
     int epochs_done;
 } Optimizer;
 
 // The model starts as zeros. Destroy the optimizer even if this fails.
-Status optimizer_create(int width, int threads, Optimizer *optimizer);
+Status optimizer_create(Shape shape, int threads, Optimizer *optimizer);
 void optimizer_destroy(Optimizer *optimizer);
+
+// Call it after setting the weights from outside.
+void optimizer_refresh(Optimizer *optimizer);
 
 // The sum of the squared errors.
 double optimizer_loss(Optimizer *optimizer, const Sample *samples, size_t count);
@@ -22,7 +26,3 @@ double optimizer_loss(Optimizer *optimizer, const Sample *samples, size_t count)
 // Takes one step. Returns the batch's summed loss before it.
 double optimizer_learn(Optimizer *optimizer, const Sample *samples, size_t count, double rate,
                        Restraint restraint);
-
-// `run` identifies the settings, so that another run's checkpoint is not taken up by mistake.
-Status optimizer_save(const Optimizer *optimizer, uint64_t run, const char *path);
-Status optimizer_restore(Optimizer *optimizer, uint64_t run, const char *path);

@@ -12,8 +12,8 @@ Sample sample_of(const Position *position, float target) {
     const Color us = position->side, them = opponent(us);
     Sample sample = {
         .occupied = occupied_squares(position),
-        .views = {(uint8_t)view_of(us, king_square(position, us)),
-                  (uint8_t)view_of(them, king_square(position, them))},
+        .kings = {(uint8_t)(us * SQUARE_COUNT + king_square(position, us)),
+                  (uint8_t)(them * SQUARE_COUNT + king_square(position, them))},
         .material = (int16_t)material_balance(position),
         .target = target,
     };

@@ -10,7 +10,7 @@
 typedef struct {
     Bitboard occupied;
     uint8_t pieces[MAX_RECORDED_PIECES / 2]; // four bits each, in the order of the squares
-    uint8_t views[2];                        // of the side to move, then of the other
+    uint8_t kings[2]; // of the side to move, then of the other: 64 × colour + square
     int16_t material;                        // for the side to move
     float target;                            // its expected share of the point
 } Sample;
@@ -28,6 +28,11 @@ Sample sample_of(const Position *position, float target);
 // Writes the game's quiet positions to `samples`, which has room for one a ply.
 Status samples_from_game(const GameRecord *record, Hindsight hindsight, Sample *samples,
                          int *count);
+
+// `side` is 0 for the side to move.
+static inline View sample_view(const Sample *sample, const Shape *shape, int side) {
+    return view_of(shape, sample->kings[side] / SQUARE_COUNT, sample->kings[side] % SQUARE_COUNT);
+}
 
 static inline float expected_share(float log_odds) {
     return 1 / (1 + expf(-log_odds));

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/base/random.h"
-#include "engine/base/status.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 
 static inline uint64_t bytes_read(const uint8_t *bytes, int size) {
@@ -20,6 +20,8 @@ static inline uint8_t *bytes_write(uint8_t *bytes, uint64_t value, int size) {
     return bytes + size;
 }
 
+enum { SEAL_BYTES = 8 };
+
 // Detects damage, not tampering.
 static inline uint64_t bytes_checksum(const uint8_t *bytes, size_t size) {
     uint64_t sum = size;
@@ -28,10 +30,13 @@ static inline uint64_t bytes_checksum(const uint8_t *bytes, size_t size) {
     return scramble(sum ^ bytes_read(bytes, (int)size));
 }
 
-static inline Status check_format_version(uint64_t found, int known) {
-    if (found == (uint64_t)known)
-        return success();
-    return failure("it has format version %llu, and this Tura reads version %d%s",
-                   (unsigned long long)found, known,
-                   found > (uint64_t)known ? ": it needs a newer Tura" : "");
+// Puts the checksum of all the other bytes into the last ones.
+static inline void bytes_seal(uint8_t *bytes, size_t size) {
+    const size_t body = size - SEAL_BYTES;
+    bytes_write(bytes + body, bytes_checksum(bytes, body), SEAL_BYTES);
+}
+
+static inline bool bytes_are_sealed(const uint8_t *bytes, size_t size) {
+    const size_t body = size - SEAL_BYTES;
+    return bytes_checksum(bytes, body) == bytes_read(bytes + body, SEAL_BYTES);
 }

@@ -30,10 +30,11 @@ static void wander(Random *random, const Network *network, const TieredEvaluator
 
 static void incremental_scores_on_every_tier_equal_fresh_ones(void **state) {
     (void)state;
-    static const int WIDTHS[] = {WIDTH_STEP, 3 * WIDTH_STEP, MAX_WIDTH};
+    const Shape shapes[] = {shape_of(WIDTH_STEP, MAX_KING_BUCKETS), shape_of(3 * WIDTH_STEP, 3),
+                            shape_of(MAX_WIDTH, 1)};
     Random random = {1};
-    for (int i = 0; i < COUNT_OF(WIDTHS); i++) {
-        Network network = random_network(&random, WIDTHS[i]);
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        Network network = random_network_of(&random, shapes[i]);
         for (Tier tier = TIER_BASELINE; tier <= tier_best(); tier++)
             for (int game = 0; game < 40; game++)
                 wander(&random, &network, FOR_TIER(tiered_evaluator, tier));
@@ -44,7 +45,7 @@ static void incremental_scores_on_every_tier_equal_fresh_ones(void **state) {
 static void swapping_colours_or_wings_leaves_the_score_alone(void **state) {
     (void)state;
     Random random = {2};
-    Network network = random_network(&random, WIDTH_STEP);
+    Network network = random_network_of(&random, shape_of(WIDTH_STEP, MAX_KING_BUCKETS));
     for (int i = 0; i < 10000; i++) {
         const Position position = random_any_start(&random);
         const Position image = mirrored(&position, i % 2 ? FLIP_RANKS : FLIP_FILES);
@@ -71,15 +72,15 @@ static void material_alone_is_the_exact_count(void **state) {
 
 // The network's definition, in integers too wide to overflow.
 static Score score_by_definition(const Network *network, const Position *position) {
-    const int bucket = bucket_of(count_squares(occupied_squares(position)));
+    const int bucket = output_bucket_of(&network->shape, count_squares(occupied_squares(position)));
     int64_t total = 0;
-    for (int i = 0; i < 2 * network->width; i++) {
-        const View view = view_from(position, position->side ^ (i / network->width));
-        int64_t neuron = network_row(network, BIAS_ROW)[i % network->width];
+    for (int i = 0; i < 2 * network->shape.width; i++) {
+        const View view = view_from(network, position, position->side ^ (i / network->shape.width));
+        int64_t neuron = network_row(network, BIAS_ROW)[i % network->shape.width];
         for (Bitboard rest = occupied_squares(position); rest;) {
             const Square square = pop_square(&rest);
             const Feature feature = feature_of(view, piece_on(position, square), square);
-            neuron += network_row(network, feature)[i % network->width];
+            neuron += network_row(network, feature)[i % network->shape.width];
         }
         neuron = clamp_int64(neuron, 0, INPUT_ONE);
         total += neuron * neuron * network_outputs(network, bucket)[i];
@@ -114,9 +115,9 @@ static void extreme_material_and_weights_neither_overflow_nor_reach_mate_scores(
     Network network = random_network(&random, 2 * WIDTH_STEP);
     check_odd_material(&random, &network);
     for (int signs = 0; signs < 4; signs++) {
-        for (int i = 0; i < (BIAS_ROW + 1) * network.width; i++)
+        for (int i = 0; i < (BIAS_ROW + 1) * network.shape.width; i++)
             network.inputs[i] = signs & 1 ? MAX_INPUT_WEIGHT : -MAX_INPUT_WEIGHT;
-        for (int i = 0; i < BUCKET_COUNT * 2 * network.width; i++)
+        for (int i = 0; i < MAX_OUTPUT_BUCKETS * 2 * network.shape.width; i++)
             network.outputs[i] = signs & 2 ? MAX_OUTPUT_WEIGHT : -MAX_OUTPUT_WEIGHT;
         check_odd_material(&random, &network);
     }
@@ -146,7 +147,7 @@ static void against_a_bare_king_progress_scores_higher(void **state) {
 static void baring_the_king_is_not_worth_a_rook(void **state) {
     (void)state;
     Network silent = {0};
-    assert_ok(network_create(WIDTH_STEP, &silent));
+    assert_ok(network_create(shape_of(WIDTH_STEP, 1), &silent));
     const Position before = position_of("8/8/4k3/4b3/8/8/8/K1N1R2B w"),
                    after = position_of("8/8/8/4k3/8/8/8/K1N4B w");
     assert_true(fresh_score(&silent, &after) < fresh_score(&silent, &before));

@@ -1,3 +1,4 @@
+#include "engine/base/bytes.h"
 #include "tests/support/learning.h"
 
 static Path save(const Network *network) {
@@ -6,15 +7,59 @@ static Path save(const Network *network) {
     return path;
 }
 
-static void a_saved_network_loads_with_the_same_weights(void **state) {
+static void assert_same_weights(const Network *a, const Network *b) {
+    assert_true(shapes_are_equal(&a->shape, &b->shape));
+    const size_t row = sizeof(int16_t) * a->shape.width;
+    assert_memory_equal(a->inputs, b->inputs, input_row_count(&a->shape) * row);
+    assert_memory_equal(a->outputs, b->outputs, 2 * a->shape.output_buckets * row);
+    assert_memory_equal(a->output_bias, b->output_bias, sizeof a->output_bias);
+}
+
+static void a_saved_network_loads_with_the_same_shape_and_weights(void **state) {
     (void)state;
-    Network network = random_network(&(Random){1}, 2 * WIDTH_STEP), loaded = {0};
-    assert_ok(network_load(save(&network).text, &loaded));
-    assert_int_equal(loaded.width, network.width);
-    const size_t row = sizeof(int16_t) * network.width;
-    assert_memory_equal(loaded.inputs, network.inputs, ROW_COUNT * row);
-    assert_memory_equal(loaded.outputs, network.outputs, 2 * BUCKET_COUNT * row);
-    assert_memory_equal(loaded.output_bias, network.output_bias, sizeof network.output_bias);
+    const Shape shapes[] = {shape_of(2 * WIDTH_STEP, 1),
+                            shape_of(WIDTH_STEP, MAX_KING_BUCKETS),
+                            {WIDTH_STEP, 3, 5, {2, 0, 1}}};
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        Network network = random_network_of(&(Random){1}, shapes[i]), loaded = {0};
+        network.experience = 12345678901;
+        assert_ok(network_load(save(&network).text, &loaded));
+        assert_same_weights(&loaded, &network);
+        assert_int_equal(loaded.experience, network.experience);
+        network_destroy(&loaded);
+        network_destroy(&network);
+    }
+}
+
+static uint8_t *write_weights(uint8_t *out, const int16_t *weights, int count) {
+    for (int i = 0; i < count; i++)
+        out = bytes_write(out, (uint16_t)weights[i], 2);
+    return out;
+}
+
+// The scores are those that Tura 0.1.0 gives with the same file.
+static void a_file_of_version_1_evaluates_as_it_always_did(void **state) {
+    (void)state;
+    static const struct {
+        const char *fen;
+        Score score;
+    } CASES[] = {
+        {INITIAL_FEN, -357}, {BUSY_FEN, -658}, {"8/5pk1/6p1/3r4/7P/1K4P1/5P2/2R5 b", 36}};
+    static uint8_t bytes[1 << 17] = "TuraNet";
+    Network network = random_network(&(Random){5}, WIDTH_STEP), loaded = {0};
+    uint8_t *out = bytes_write(bytes_write(bytes + MAGIC_BYTES, 1, 4), WIDTH_STEP, 4);
+    out = write_weights(out, network.inputs, 769 * WIDTH_STEP);
+    out = write_weights(out, network.outputs, 16 * WIDTH_STEP);
+    const size_t size = (size_t)(write_weights(out, network.output_bias, 8) - bytes) + SEAL_BYTES;
+    bytes_seal(bytes, size);
+    const Path path = path_join(scratch_folder("network_version_1").text, "old.net");
+    assert_ok(file_replace(path.text, bytes, size));
+    assert_ok(network_load(path.text, &loaded));
+    assert_same_weights(&loaded, &network);
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const Position position = position_of(CASES[i].fen);
+        assert_int_equal(fresh_score(&loaded, &position), CASES[i].score);
+    }
     network_destroy(&loaded);
     network_destroy(&network);
 }
@@ -43,6 +88,10 @@ static void a_bad_file_names_its_cause_and_leaves_the_network_alone(void **state
         {size, 0, 1, "not a Tura network"},
         {size, 9, 1, "needs a newer Tura"},
         {size, 12, 1, "the width is"},
+        {size, 16, 8, "9 king buckets"},
+        {size, 20, 8, "0 output buckets"},
+        {size, 40, 1, "king bucket 1, which it does not have"},
+        {40, 0, 0, "truncated"},
         {size, size / 2, 1, "damaged"},
         {size, size - 1, 0x80, "damaged"},
     };
@@ -67,7 +116,7 @@ static void weights_that_could_overflow_are_refused(void **state) {
                  {0, -MAX_OUTPUT_WEIGHT, 2 * MAX_WIDTH}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Network network = {0};
-        assert_ok(network_create(MAX_WIDTH, &network));
+        assert_ok(network_create(shape_of(MAX_WIDTH, 1), &network));
         network.inputs[0] = CASES[i].input;
         for (int j = 0; j < CASES[i].output_count; j++)
             network.outputs[j] = CASES[i].output;
@@ -79,7 +128,8 @@ static void weights_that_could_overflow_are_refused(void **state) {
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_saved_network_loads_with_the_same_weights),
+        cmocka_unit_test(a_saved_network_loads_with_the_same_shape_and_weights),
+        cmocka_unit_test(a_file_of_version_1_evaluates_as_it_always_did),
         cmocka_unit_test(the_built_in_network_loads),
         cmocka_unit_test(a_bad_file_names_its_cause_and_leaves_the_network_alone),
         cmocka_unit_test(weights_that_could_overflow_are_refused),

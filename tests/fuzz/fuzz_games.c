@@ -21,10 +21,10 @@ static void start(void) {
     assert_ok(crew_create(1, &crew));
     Random random = {1};
     for (int seed = 0; seed < 12; seed++) {
-        uint8_t bytes[1 + GAMES_HEADER_BYTES + 2 * MAX_RECORD_BYTES] = {
+        uint8_t bytes[1 + FILE_HEADER_BYTES + 2 * MAX_RECORD_BYTES] = {
             seed % 2 ? MEND_CHECKSUMS : MEND_CHECKSUMS | MEND_MOVES | MEND_LAST_LENGTH};
-        games_header_write(bytes + 1);
-        size_t size = 1 + GAMES_HEADER_BYTES;
+        file_header_write(&GAMES_FORMAT, bytes + 1);
+        size_t size = 1 + FILE_HEADER_BYTES;
         for (int game = 0; game <= seed % 3 / 2; game++) {
             const Position position =
                 seed % 4 ? random_position(&random) : random_start(&random, CHESS960);
@@ -65,7 +65,7 @@ static void mend_moves(uint8_t *bytes) {
 }
 
 static void mend(uint8_t *file, size_t size, uint64_t wanted) {
-    for (size_t offset = GAMES_HEADER_BYTES; offset + MOVES_OFFSET + CHECKSUM_BYTES <= size;) {
+    for (size_t offset = FILE_HEADER_BYTES; offset + MOVES_OFFSET + CHECKSUM_BYTES <= size;) {
         uint8_t *record = file + offset;
         const size_t room = (size - offset - MOVES_OFFSET - CHECKSUM_BYTES) / PLY_BYTES;
         if (wanted & MEND_LAST_LENGTH && bytes_read(record, 2) > room)
@@ -96,9 +96,9 @@ static bool record_is_sound(const uint8_t *bytes) {
 
 static bool games_are_sound(Bytes file) {
     RecordFrame frame;
-    for (size_t offset = GAMES_HEADER_BYTES; offset < file.size; offset += frame.size) {
-        assert_ok(record_inspect(file.start + offset, file.size - offset, &frame));
-        if (frame.size == 0)
+    for (size_t offset = FILE_HEADER_BYTES; offset < file.size; offset += frame.size) {
+        // The file was accepted, so a record that is not whole is its truncated or zeroed end.
+        if (!record_inspect(file.start + offset, file.size - offset, &frame).ok || frame.size == 0)
             break;
         if (!record_is_sound(file.start + offset))
             return false;

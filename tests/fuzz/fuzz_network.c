@@ -1,4 +1,5 @@
-// A network file. The smallest is 100 KB, so the input is a recipe for one:
+// A network file of version 1, whose weights a later header takes for its own fields. The smallest
+// is 100 KB, so the input is a recipe for one:
 //     16 bytes   the header, as it is
 //     1          the damage to do once the size and checksum are right
 //     1          the game whose positions are evaluated
@@ -26,7 +27,7 @@ static struct {
 } games[GAME_COUNT];
 
 static size_t weight_count(int width) {
-    return (size_t)width * (FEATURE_COUNT + 1 + 2 * BUCKET_COUNT) + BUCKET_COUNT;
+    return (size_t)width * (PLACEMENT_COUNT + 1 + 2 * MAX_OUTPUT_BUCKETS) + MAX_OUTPUT_BUCKETS;
 }
 
 static uint8_t *write_run(uint8_t *out, int first, int count, int value) {
@@ -37,10 +38,11 @@ static void add_recipe(int width, int input_weight, int output_weight) {
     uint8_t recipe[64] = "TuraNet";
     uint8_t *out = bytes_write(bytes_write(recipe + 8, 1, 4), width, 4);
     out = bytes_write(bytes_write(out, INTACT, 1), width / WIDTH_STEP, 1);
-    const int outputs = (FEATURE_COUNT + 1) * width;
+    const int outputs = (PLACEMENT_COUNT + 1) * width;
     out = write_run(out, 0, outputs, input_weight);
     out = write_run(out, 70 * width + 5, 200 * width, -input_weight / 2);
-    out = write_run(out, outputs, 2 * BUCKET_COUNT * width + BUCKET_COUNT, output_weight);
+    out =
+        write_run(out, outputs, 2 * MAX_OUTPUT_BUCKETS * width + MAX_OUTPUT_BUCKETS, output_weight);
     out = write_run(out, outputs + width, 5 * width, -output_weight);
     add_seed((Bytes){recipe, (size_t)(out - recipe)});
 }
@@ -83,14 +85,16 @@ static int64_t weight_at(const uint8_t *weights, int index) {
 
 // The formula of docs/formats.md, straight from the file and in numbers too wide to overflow.
 static Score exact_correction(const uint8_t *weights, int width, const Position *position) {
-    const int bucket = bucket_of(count_squares(occupied_squares(position)));
-    const int outputs = (FEATURE_COUNT + 1) * width;
+    const int bucket = min_int((count_squares(occupied_squares(position)) - 1) / 4, 7);
+    const Shape shape = shape_of(width, 1);
+    const int outputs = (PLACEMENT_COUNT + 1) * width;
     int64_t total = 0;
     for (int half = 0; half < 2; half++) {
-        const View view = view_from(position, half ? opponent(position->side) : position->side);
+        const Color side = half ? opponent(position->side) : position->side;
+        const View view = view_of(&shape, side, king_square(position, side));
         int64_t neurons[MAX_WIDTH];
         for (int i = 0; i < width; i++)
-            neurons[i] = weight_at(weights, FEATURE_COUNT * width + i);
+            neurons[i] = weight_at(weights, PLACEMENT_COUNT * width + i);
         for (Bitboard men = occupied_squares(position); men;) {
             const Square square = pop_square(&men);
             const int row = feature_of(view, piece_on(position, square), square) * width;
@@ -103,17 +107,17 @@ static Score exact_correction(const uint8_t *weights, int width, const Position 
                 clipped * clipped * weight_at(weights, outputs + (2 * bucket + half) * width + i);
         }
     }
-    return (Score)clamp_int64(weight_at(weights, outputs + 2 * BUCKET_COUNT * width + bucket) +
-                                  CENTIPAWNS_PER_UNIT * total /
-                                      (INPUT_ONE * INPUT_ONE * OUTPUT_ONE),
-                              -MAX_CORRECTION, MAX_CORRECTION);
+    return (Score)clamp_int64(
+        weight_at(weights, outputs + 2 * MAX_OUTPUT_BUCKETS * width + bucket) +
+            CENTIPAWNS_PER_UNIT * total / (INPUT_ONE * INPUT_ONE * OUTPUT_ONE),
+        -MAX_CORRECTION, MAX_CORRECTION);
 }
 
 static void check_evaluation(const Network *network, const uint8_t *weights, int game) {
     static Evaluator evaluator;
     const Position *after = &games[game].after;
     const Score expected =
-        clamp_int(material_balance(after) + exact_correction(weights, network->width, after),
+        clamp_int(material_balance(after) + exact_correction(weights, network->shape.width, after),
                   -MAX_EVAL, MAX_EVAL);
     for (int tier = TIER_BASELINE; tier <= (int)tier_best(); tier++) {
         const TieredEvaluator *tiered = FOR_TIER(tiered_evaluator, tier);
@@ -128,7 +132,8 @@ static bool run(Bytes input) {
     if (input.size < HEADER_BYTES)
         return is_accepted(network_decode(input.start, input.size, &network));
     const int64_t claimed = (int64_t)bytes_read(input.start + 12, 4);
-    const int width = network_check_width(claimed).ok ? (int)claimed : 1;
+    const int width =
+        claimed <= MAX_WIDTH && claimed % WIDTH_STEP == 0 ? max_int((int)claimed, 1) : 1;
     if (width > USUAL_MAX_WIDTH && !is_one_in(input, 32))
         return false;
     Bytes rest = {input.start + HEADER_BYTES, input.size - HEADER_BYTES};
@@ -136,7 +141,7 @@ static bool run(Bytes input) {
     const int game = (int)(take_number(&rest, 1) % GAME_COUNT);
 
     const size_t body = HEADER_BYTES + 2 * weight_count(width), size = body + CHECKSUM_BYTES;
-    static uint8_t whole[HEADER_BYTES + 2 * MAX_WIDTH * (ROW_COUNT + 2 * BUCKET_COUNT)];
+    static uint8_t whole[HEADER_BYTES + 2 * MAX_WIDTH * (ZERO_ROW + 1 + 2 * MAX_OUTPUT_BUCKETS)];
     memcpy(whole, input.start, HEADER_BYTES);
     write_weights(rest, whole + HEADER_BYTES, weight_count(width));
     bytes_write(whole + body, bytes_checksum(whole, body) + (damage == WRONG_CHECKSUM),
@@ -148,7 +153,7 @@ static bool run(Bytes input) {
     uint8_t *file = copy_of((Bytes){whole, kept});
     const bool accepted = is_accepted(network_decode(file, kept, &network));
     free(file);
-    assert_int_equal(network.width, accepted ? width : 0);
+    assert_int_equal(network.shape.width, accepted ? width : 0);
     assert_true(damage == INTACT || !accepted);
     if (accepted)
         check_evaluation(&network, whole + HEADER_BYTES, game);

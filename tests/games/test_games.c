@@ -46,16 +46,19 @@ static void piece_codes_beyond_the_castling_rooks_are_refused(void **state) {
     }
 }
 
-static void a_file_cut_anywhere_keeps_its_whole_games(void **state) {
+static void a_file_cut_or_zeroed_anywhere_keeps_its_whole_games(void **state) {
     (void)state;
     const Path path = small_file();
-    const size_t full = file_size(path.text), each = (full - GAMES_HEADER_BYTES) / GAMES;
-    for (size_t size = full; size >= GAMES_HEADER_BYTES; size--) {
-        damage_file(path.text, size, 0, 0);
-        Dataset dataset = {0};
-        assert_ok(dataset_add(&dataset, path.text, NULL));
-        assert_int_equal(dataset.plies, (size - GAMES_HEADER_BYTES) / each * PLIES);
-        dataset_close(&dataset);
+    const size_t full = file_size(path.text), each = (full - FILE_HEADER_BYTES) / GAMES;
+    for (size_t size = full; size > 0; size--) {
+        const size_t whole = size < FILE_HEADER_BYTES ? 0 : (size - FILE_HEADER_BYTES) / each;
+        for (size_t zeros = 0; zeros <= 4096; zeros += 4096) {
+            damage_file(path.text, size + zeros, 0, 0);
+            Dataset dataset = {0};
+            assert_ok(dataset_add(&dataset, path.text, NULL));
+            assert_int_equal(dataset.plies, whole * PLIES);
+            dataset_close(&dataset);
+        }
     }
 }
 
@@ -67,11 +70,9 @@ static void a_bad_file_names_its_cause(void **state) {
         uint8_t mask;
         const char *cause;
     } cases[] = {
-        {0, 0, 0, "truncated"},
-        {GAMES_HEADER_BYTES - 1, 0, 0, "truncated"},
         {size, 0, 1, "not a file of Tura's games"},
         {size, 9, 1, "needs a newer Tura"},
-        {size, GAMES_HEADER_BYTES + 1, 0x40, "damaged at byte 12"},
+        {size, FILE_HEADER_BYTES + 1, 0x40, "damaged at byte 12"},
         {size, size - 6, 1, "checksum is wrong"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -90,6 +91,8 @@ static void a_folder_gives_all_its_games_files_and_no_others(void **state) {
     int plies = write_random_games(path_join(folder.text, "a.games").text, &random, 200, 60);
     plies += write_random_games(path_join(folder.text, "b.games").text, &random, 5, 60);
     assert_ok(file_replace(path_join(folder.text, "notes.txt").text, "notes", 5));
+    assert_ok(file_replace(path_join(folder.text, "._a.games").text, "\0\5\26\7", 4));
+    assert_ok(file_replace(path_join(folder.text, "empty.games").text, "", 0));
     Dataset dataset = {0};
     assert_ok(dataset_add(&dataset, folder.text, NULL));
     assert_int_equal(dataset.plies, plies);
@@ -120,7 +123,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_record_survives_encoding),
         cmocka_unit_test(piece_codes_beyond_the_castling_rooks_are_refused),
-        cmocka_unit_test(a_file_cut_anywhere_keeps_its_whole_games),
+        cmocka_unit_test(a_file_cut_or_zeroed_anywhere_keeps_its_whole_games),
         cmocka_unit_test(a_bad_file_names_its_cause),
         cmocka_unit_test(a_folder_gives_all_its_games_files_and_no_others),
         cmocka_unit_test(hindsight_alone_teaches_each_side_its_own_result),

@@ -10,13 +10,19 @@ static void randomize(Random *random, int16_t *weights, int count, int limit) {
         weights[i] = (int16_t)(random_below(random, 2 * limit + 1) - limit);
 }
 
-Network random_network(Random *random, int width) {
+Network random_network_of(Random *random, Shape shape) {
     Network network = {0};
-    assert_ok(network_create(width, &network));
-    randomize(random, network.inputs, (BIAS_ROW + 1) * width, INPUT_ONE / 5);
-    randomize(random, network.outputs, BUCKET_COUNT * 2 * width, OUTPUT_ONE / 4);
-    randomize(random, network.output_bias, BUCKET_COUNT, 50);
+    assert_ok(network_create(shape, &network));
+    for (int bucket = 0; bucket < shape.king_buckets; bucket++)
+        randomize(random, network_row(&network, bucket * KING_BUCKET_STRIDE),
+                  (PLACEMENT_COUNT + (bucket == 0)) * shape.width, INPUT_ONE / 5);
+    randomize(random, network.outputs, shape.output_buckets * 2 * shape.width, OUTPUT_ONE / 4);
+    randomize(random, network.output_bias, shape.output_buckets, 50);
     return network;
+}
+
+Network random_network(Random *random, int width) {
+    return random_network_of(random, shape_of(width, 1));
 }
 
 Score fresh_score(const Network *network, const Position *position) {
@@ -39,8 +45,8 @@ int write_random_games(const char *path, Random *random, int games, int plies) {
     FILE *file = NULL;
     uint8_t bytes[MAX_RECORD_BYTES];
     assert_ok(file_open(path, "wb", &file));
-    games_header_write(bytes);
-    assert_int_equal(fwrite(bytes, GAMES_HEADER_BYTES, 1, file), 1);
+    file_header_write(&GAMES_FORMAT, bytes);
+    assert_int_equal(fwrite(bytes, FILE_HEADER_BYTES, 1, file), 1);
     int total = 0;
     for (int i = 0; i < games; i++) {
         const Position start = random_start(random, CHESS960);

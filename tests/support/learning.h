@@ -7,6 +7,7 @@
 #include "eval/score.h"
 #include "tests/support/support.h"
 
+Network random_network_of(Random *random, Shape shape);
 Network random_network(Random *random, int width);
 
 // With no incremental update. NULL is material alone.

@@ -1,7 +1,10 @@
-#include "bench/train/loop.h"
-#include "bench/train/optimizer.h"
+#include "bench/train/checkpoint.h"
+#include "bench/train/fit.h"
+#include "engine/base/bytes.h"
 #include "tests/support/learning.h"
 #include "tests/support/random_positions.h"
+
+#include <string.h>
 
 typedef struct {
     Path games, output, checkpoint;
@@ -17,7 +20,6 @@ static void job_start(Job *job, int games) {
     job->plies = write_random_games(job->games.text, &(Random){1}, games, 100);
     job->settings = fit_defaults();
     job->settings.output = job->output.text;
-    job->settings.width = WIDTH_STEP;
     job->settings.epochs = 2;
     job->settings.batch = 512;
     job->settings.threads = 2;
@@ -38,6 +40,7 @@ static void training_works_with_less_memory_than_data(void **state) {
     Job job;
     job_start(&job, 800);
     job.settings.megabytes = 1;
+    job.settings.shape = shape_of(WIDTH_STEP, 2);
     assert_true(job.plies * sizeof(Sample) > 2 << 20);
     FitLosses losses;
     assert_ok(job_run(&job, &losses));
@@ -51,12 +54,18 @@ static void a_run_takes_up_only_its_own_sound_checkpoint(void **state) {
     (void)state;
     Job job;
     job_start(&job, 400);
-    // A folder in the network's place stops the run after its last checkpoint.
-    assert_ok(folder_create(job.output.text));
-    FitLosses stopped, resumed;
-    assert_fails_with(job_run(&job, &stopped), "fitted.net");
-    assert_int_equal(remove(job.output.text), 0);
+    // The text is what release 0.1.0 hashed for these settings, so its checkpoints are taken up
+    // too.
+    static const char RUN[] = "64 2 512 0.004 0.1 0.5 0 6";
+    Optimizer killed;
+    assert_ok(optimizer_create(job.settings.shape, 1, &killed));
+    model_row(&killed.adam.weights, OUTPUT_BIAS_ROW)[0] = 1;
+    killed.epochs_done = 2;
+    assert_ok(checkpoint_save(&killed, bytes_checksum((const uint8_t *)RUN, strlen(RUN)),
+                              job.checkpoint.text));
+    optimizer_destroy(&killed);
 
+    FitLosses resumed;
     Job other = job;
     other.settings.batch++;
     assert_fails_with(job_run(&other, &resumed), "other settings");
@@ -66,7 +75,10 @@ static void a_run_takes_up_only_its_own_sound_checkpoint(void **state) {
     damage_file(job.checkpoint.text, size, size / 2, 1);
 
     assert_ok(job_run(&job, &resumed));
-    assert_true(fabs(resumed.before - stopped.after) < 1e-7);
+    Network network = {0};
+    assert_ok(network_load(job.output.text, &network));
+    assert_int_equal(network.output_bias[0], CENTIPAWNS_PER_UNIT);
+    network_destroy(&network);
     assert_true(path_exists(job.output.text) && !path_exists(job.checkpoint.text));
 }
 
@@ -78,12 +90,13 @@ static void a_restored_optimizer_goes_on_exactly_like_the_original(void **state)
     const Position position = random_start(&random, CHESS960);
     const Sample sample = sample_of(&position, 1);
     Optimizer original, restored;
-    assert_ok(optimizer_create(WIDTH_STEP, 1, &original));
-    assert_ok(optimizer_create(WIDTH_STEP, 1, &restored));
+    assert_ok(optimizer_create(shape_of(WIDTH_STEP, 2), 1, &original));
+    assert_ok(optimizer_create(shape_of(WIDTH_STEP, 2), 1, &restored));
     model_randomize(&original.adam.weights, &random);
+    optimizer_refresh(&original);
     optimizer_learn(&original, &sample, 1, settings.rate, settings.restraint);
-    assert_ok(optimizer_save(&original, 7, path.text));
-    assert_ok(optimizer_restore(&restored, 7, path.text));
+    assert_ok(checkpoint_save(&original, 7, path.text));
+    assert_ok(checkpoint_restore(&restored, 7, path.text));
     optimizer_learn(&original, &sample, 1, settings.rate, settings.restraint);
     optimizer_learn(&restored, &sample, 1, settings.rate, settings.restraint);
     assert_memory_equal(restored.adam.weights.values, original.adam.weights.values,

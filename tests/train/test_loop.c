@@ -1,57 +1,74 @@
-#include "bench/games/elo.h"
+#include "bench/train/checkpoint.h"
 #include "bench/train/loop.h"
 #include "tests/support/learning.h"
 
-#include <math.h>
-
-static void one_generation_lowers_the_held_out_loss(void **state) {
-    (void)state;
-    const Path folder = scratch_folder("loop"), run = path_join(folder.text, "missing/parent/run");
-
-    const LoopSettings settings = {.folder = run.text,
-                                   .nodes = 60,
-                                   .positions = 100000,
-                                   .match_games = 10,
-                                   .generations = 1,
-                                   .threads = 1,
-                                   .seed = 1};
-    FitLosses losses = {0};
-    assert_ok(run_loop(&settings, &losses));
-    print_message("held-out loss %f, then %f\n", losses.before, losses.after);
-    assert_true(losses.after < losses.before);
-    Network best = {0};
-    assert_ok(network_load(path_join(run.text, "best.net").text, &best));
-    network_destroy(&best);
+static LoopSettings quick_loop(const Path *folder) {
+    return (LoopSettings){.folder = folder->text,
+                          .nodes = 60,
+                          .positions = 60000,
+                          .match_games = 300,
+                          .generations = 1,
+                          .threads = 1,
+                          .seed = 1};
 }
 
-static void elo_and_its_error_follow_from_the_pairs(void **state) {
+static int64_t experience_of_best(const Path *folder) {
+    Network best = {0};
+    assert_ok(network_load(path_join(folder->text, "best.net").text, &best));
+    const int64_t experience = best.experience;
+    network_destroy(&best);
+    return experience;
+}
+
+static void a_better_network_is_promoted_and_a_worse_one_is_not(void **state) {
     (void)state;
-    static const struct {
-        MatchScore score;
-        Rating rating;
-    } CASES[] = {
-        {{{0, 0, 0, 0, 0}}, {0, 0.5, 0, 0}},
-        {{{0, 0, 50, 0, 0}}, {100, 0.5, 0, 0}},
-        {{{0, 0, 0, 10, 0}}, {20, 0.75, 190.85, 0}},
-        {{{0, 10, 0, 0, 0}}, {20, 0.25, -190.85, 0}},
-        // A deviation of 0.25 over 100 pairs is a margin of 4.9% of the points.
-        {{{0, 50, 0, 50, 0}}, {200, 0.5, 0, 34.16}},
-        {{{0, 0, 0, 0, 10}}, {20, 1, 1199.83, 0}},
-    };
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        const Rating rating = rate_match(&CASES[i].score);
-        assert_int_equal(rating.games, CASES[i].rating.games);
-        assert_true(fabs(rating.share - CASES[i].rating.share) < 1e-9);
-        assert_true(fabs(rating.elo - CASES[i].rating.elo) < 0.01);
-        assert_true(fabs(rating.error - CASES[i].rating.error) < 0.01);
-    }
+    const Path folder = path_join(scratch_folder("loop").text, "missing/parent/run");
+    LoopSettings settings = quick_loop(&folder);
+    FitLosses losses = {0};
+    assert_ok(run_loop(&settings, &losses));
+    assert_true(losses.after < losses.before);
+    const int64_t experience = experience_of_best(&folder);
+    assert_in_range(experience, settings.positions, settings.positions + MAX_GAME_PLIES);
+
+    settings.positions = 1;
+    settings.rate = 0.1;
+    settings.epochs = 1;
+    settings.match_games = 60;
+    assert_ok(run_loop(&settings, &losses));
+    assert_true(losses.after > losses.before);
+    assert_int_equal(experience_of_best(&folder), experience);
+}
+
+// As release 0.1.0 left it when killed during training: no ledger, and a checkpoint whose settings
+// no longer hold.
+static void a_killed_loop_goes_on_whatever_has_changed(void **state) {
+    (void)state;
+    const Path folder = scratch_folder("loop_killed"), games = path_join(folder.text, "games");
+    const Path checkpoint = path_join(folder.text, "candidate.net.checkpoint");
+    Network network = random_network(&(Random){1}, WIDTH_STEP);
+    assert_ok(network_save(&network, path_join(folder.text, "best.net").text));
+    Optimizer killed;
+    assert_ok(optimizer_create(network.shape, 1, &killed));
+    assert_ok(checkpoint_save(&killed, 7, checkpoint.text));
+    optimizer_destroy(&killed);
+    network_destroy(&network);
+    assert_ok(folder_create(games.text));
+    write_random_games(path_join(games.text, "added.games").text, &(Random){2}, 400, 40);
+
+    LoopSettings settings = quick_loop(&folder);
+    settings.match_games = 2;
+    settings.epochs = 1;
+    FitLosses losses = {0};
+    assert_ok(run_loop(&settings, &losses));
+    assert_true(losses.after < losses.before);
+    assert_false(path_exists(checkpoint.text));
 }
 
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(one_generation_lowers_the_held_out_loss),
-        cmocka_unit_test(elo_and_its_error_follow_from_the_pairs),
+        cmocka_unit_test(a_better_network_is_promoted_and_a_worse_one_is_not),
+        cmocka_unit_test(a_killed_loop_goes_on_whatever_has_changed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

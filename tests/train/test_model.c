@@ -1,11 +1,13 @@
-#include "bench/train/gradient.h"
+#include "bench/train/optimizer.h"
 #include "eval/endings.h"
 #include "eval/material.h"
 #include "tests/support/assert_in.h"
 #include "tests/support/learning.h"
 #include "tests/support/random_positions.h"
 
-enum { WIDTH = 2 * WIDTH_STEP, SAMPLES = 8 };
+#include <string.h>
+
+enum { WIDTH = 2 * WIDTH_STEP, SAMPLES = 24 };
 
 static Position learnable_position(Random *random) {
     for (;;) {
@@ -16,106 +18,165 @@ static Position learnable_position(Random *random) {
     }
 }
 
-// Its neurons are off, on and in between, and its weights fall between the integers of a network.
-static Model random_model(Random *random) {
-    Network network = random_network(random, WIDTH);
-    Model model = {0};
-    assert_ok(model_create(WIDTH, &model));
-    model_adopt(&model, &network);
-    network_destroy(&network);
-    for (int i = 0; i < MODEL_ROWS * WIDTH; i++)
-        model.values[i] += (float)(random_below(random, 2001) - 1000) * 1e-5F;
-    return model;
+// Its neurons are off, on and in between.
+static Optimizer optimizer_knowing(const Network *network, Shape shape) {
+    Optimizer optimizer;
+    assert_ok(optimizer_create(shape, 1, &optimizer));
+    model_randomize(&optimizer.adam.weights, &(Random){7});
+    model_adopt(&optimizer.adam.weights, network);
+    optimizer_refresh(&optimizer);
+    return optimizer;
 }
 
-static double measured_slope(const TrainingKernel *kernel, Model *model, const Sample *samples,
-                             int index) {
-    const float weight = model->values[index], nudge = 2e-3F;
-    model->values[index] = weight + nudge;
-    const double above = kernel->measure(model, samples, SAMPLES, NULL);
-    model->values[index] = weight - nudge;
-    const double below = kernel->measure(model, samples, SAMPLES, NULL);
-    model->values[index] = weight;
-    return (above - below) / (2 * (double)nudge);
+static double neuron_by_definition(const Model *model, const Sample *sample, int side, int index) {
+    double sum = (double)model_row(model, BIAS_ROW)[index];
+    int count = 0;
+    for (Bitboard rest = sample->occupied; rest; count++) {
+        const Feature feature =
+            feature_of(sample_view(sample, &model->shape, side),
+                       sample->pieces[count / 2] >> 4 * (count % 2) & 15, pop_square(&rest));
+        sum += (double)model_row(model, feature % KING_BUCKET_STRIDE)[index];
+        if (has_own_rows(model))
+            sum += (double)model_row(model, own_row_of(model, feature))[index];
+    }
+    return fmin(fmax(sum, 0), 1);
 }
 
-// The error is summed over many weights, because a single nudge may straddle the kink where a
-// neuron is clipped.
-static void check_slopes(const TrainingKernel *kernel, Model *model, const Sample *samples,
-                         int first_row, int end_row) {
-    Model gradient = {0};
-    assert_ok(model_create(WIDTH, &gradient));
-    kernel->measure(model, samples, SAMPLES, &gradient);
+// What one neuron adds to the output, from both sides.
+static double say_of(const Model *model, const Sample *sample, int index) {
+    const int bucket = output_bucket_of(&model->shape, count_squares(sample->occupied));
+    double say = index == bucket ? (double)model_row(model, OUTPUT_BIAS_ROW)[index] : 0;
+    for (int side = 0; side < 2; side++)
+        say += pow(neuron_by_definition(model, sample, side, index), 2) *
+               (double)model_outputs(model, bucket)[side * WIDTH + index];
+    return say;
+}
+
+typedef struct {
+    Sample samples[SAMPLES];
+    double outputs[SAMPLES]; // in log-odds
+} Lesson;
+
+static double measured_slope(Model *model, const Lesson *lesson, int place) {
+    const float weight = model->values[place], nudge = 5e-4F;
+    double slope = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        const Sample *sample = &lesson->samples[i];
+        const double rest = lesson->outputs[i] - say_of(model, sample, place % WIDTH);
+        for (int sign = -1; sign <= 1; sign += 2) {
+            model->values[place] = weight + (float)sign * nudge;
+            const double share = 1 / (1 + exp(-rest - say_of(model, sample, place % WIDTH)));
+            slope += sign * pow(share - (double)sample->target, 2) / (2 * (double)nudge);
+        }
+        model->values[place] = weight;
+    }
+    return slope;
+}
+
+// The error is summed over many weights, because a nudge straddles the kink wherever a
+// neuron is just fully on.
+static void check_slopes(Model *model, const Lesson *lesson, const Model *gradient, int first_row,
+                         int end_row) {
     double error = 0, size = 0;
-    const int stride = end_row - first_row > 1 ? 7 : 1;
+    const int stride = 1 + (end_row - first_row) / 8 * 2;
     for (int i = first_row * WIDTH; i < end_row * WIDTH; i += stride) {
-        const double slope = measured_slope(kernel, model, samples, i);
-        error += fabs(slope - (double)gradient.values[i]);
+        const double slope = measured_slope(model, lesson, i);
+        error += fabs(slope - (double)gradient->values[i]);
         size += fabs(slope);
     }
-    assert_true(error < 0.02 * size);
-    model_destroy(&gradient);
+    if (!(error < 0.04 * size))
+        fail_msg("from row %d on, the slopes are off by %f of %f", first_row, error, size);
+}
+
+static void check_gradient(Optimizer *optimizer, const Lesson *lesson, Tier tier) {
+    Model *model = &optimizer->adam.weights, *gradient = &optimizer->adam.gradients[0];
+    const GradientKernel *kernel = FOR_TIER(gradient_kernel, tier);
+    memset(gradient->values, 0, model_bytes(gradient));
+    kernel->forward(&model->shape, optimizer->adam.rounded, lesson->samples, SAMPLES,
+                    optimizer->benches);
+    kernel->backward(model, optimizer->benches, gradient);
+    check_slopes(model, lesson, gradient, own_row_of(model, 0),
+                 has_own_rows(model) ? model_row_count(model) : BIAS_ROW);
+    check_slopes(model, lesson, gradient, BIAS_ROW, FIRST_OUTPUT_ROW);
+    check_slopes(model, lesson, gradient, FIRST_OUTPUT_ROW, OUTPUT_BIAS_ROW);
+    check_slopes(model, lesson, gradient, OUTPUT_BIAS_ROW, FIRST_OWN_ROW);
 }
 
 static void the_gradient_matches_finite_differences_on_every_tier(void **state) {
     (void)state;
-    static const int SECTIONS[] = {0, BIAS_ROW, FIRST_OUTPUT_ROW, OUTPUT_BIAS_ROW, MODEL_ROWS};
     Random random = {1};
-    Model model = random_model(&random);
-    Sample samples[SAMPLES];
-    for (int i = 0; i < SAMPLES; i++) {
-        const Position position = learnable_position(&random);
-        samples[i] = sample_of(&position, (float)(i % 2));
-    }
-    for (Tier tier = TIER_BASELINE; tier <= tier_best(); tier++)
-        for (int i = 1; i < COUNT_OF(SECTIONS); i++)
-            check_slopes(FOR_TIER(training_kernel, tier), &model, samples, SECTIONS[i - 1],
-                         SECTIONS[i]);
-    model_destroy(&model);
-}
-
-static void check_agreement(Random *random, const Model *model, const Network *network,
-                            float centipawns) {
-    for (int i = 0; i < 1000; i++) {
-        const Position position = learnable_position(random);
-        const Sample sample = sample_of(&position, 0);
-        const float rounded = (float)(fresh_score(network, &position) - sample.material);
-        for (Tier tier = TIER_BASELINE; tier <= tier_best(); tier++) {
-            const float exact = FOR_TIER(training_kernel, tier)->correction(model, &sample);
-            assert_in(&position, fabsf(exact - rounded) <= centipawns);
+    for (int king_buckets = 1; king_buckets <= 4; king_buckets += 3) {
+        Network network = random_network_of(&random, shape_of(WIDTH, king_buckets));
+        Optimizer optimizer = optimizer_knowing(&network, network.shape);
+        Lesson lesson;
+        for (int i = 0; i < SAMPLES; i++) {
+            const Position position = learnable_position(&random);
+            lesson.samples[i] = sample_of(&position, (float)(i % 2));
+            lesson.outputs[i] = (double)lesson.samples[i].material / CENTIPAWNS_PER_UNIT;
+            for (int index = 0; index < WIDTH; index++)
+                lesson.outputs[i] += say_of(&optimizer.adam.weights, &lesson.samples[i], index);
         }
+        for (Tier tier = TIER_BASELINE; tier <= tier_best(); tier++)
+            check_gradient(&optimizer, &lesson, tier);
+        optimizer_destroy(&optimizer);
+        network_destroy(&network);
     }
 }
 
-static void rounding_changes_the_score_by_at_most_15_centipawns(void **state) {
+static void check_agreement(Random *random, Optimizer *optimizer, const Network *network) {
+    // The engine's score is cut to a whole centipawn, and the share moves by at most a quarter of
+    // the log-odds.
+    const double tolerance = 1.01 / CENTIPAWNS_PER_UNIT / 4;
+    for (int i = 0; i < 500; i++) {
+        const Position position = learnable_position(random);
+        const Sample sample =
+            sample_of(&position,
+                      expected_share((float)fresh_score(network, &position) / CENTIPAWNS_PER_UNIT));
+        optimizer->tier = (Tier)(i % (tier_best() + 1));
+        assert_in(&position, sqrt(optimizer_loss(optimizer, &sample, 1)) <= tolerance);
+    }
+}
+
+static void the_trainer_measures_the_network_that_it_saves(void **state) {
     (void)state;
     Random random = {2};
-    Model model = random_model(&random);
-    Network network = {0};
-    assert_ok(model_quantize(&model, &network));
-    check_agreement(&random, &model, &network, 15);
-    network_destroy(&network);
-    model_destroy(&model);
+    Network start = random_network_of(&random, shape_of(WIDTH, 4)), saved = {0};
+    Optimizer optimizer = optimizer_knowing(&start, start.shape);
+    for (int step = 0; step < 10; step++) {
+        const Position position = learnable_position(&random);
+        const Sample sample = sample_of(&position, 1);
+        optimizer_learn(&optimizer, &sample, 1, 0.003, (Restraint){0.1, 0.5});
+    }
+    assert_ok(model_quantize(&optimizer.adam.weights, &saved));
+    assert_memory_not_equal(saved.inputs, start.inputs, sizeof(int16_t) * PLACEMENT_COUNT * WIDTH);
+    check_agreement(&random, &optimizer, &saved);
+    network_destroy(&saved);
+    network_destroy(&start);
+    optimizer_destroy(&optimizer);
 }
 
-static void widening_keeps_the_output(void **state) {
+static void growing_keeps_the_output(void **state) {
     (void)state;
     Random random = {3};
-    Network narrow = random_network(&random, WIDTH_STEP);
-    Model model = random_model(&random);
-    model_adopt(&model, &narrow);
-    // The network's score is cut to a whole number.
-    check_agreement(&random, &model, &narrow, 1.01F);
-    network_destroy(&narrow);
-    model_destroy(&model);
+    for (int king_buckets = 1; king_buckets <= 4; king_buckets *= 2) {
+        Network small = random_network_of(&random, shape_of(WIDTH_STEP, king_buckets));
+        const Shape larger = shape_of(WIDTH, 2 * king_buckets);
+        assert_ok(shape_check_growth(&small.shape, &larger));
+        Optimizer optimizer = optimizer_knowing(&small, larger);
+        check_agreement(&random, &optimizer, &small);
+        network_destroy(&small);
+        optimizer_destroy(&optimizer);
+    }
+    const Shape finer = shape_of(WIDTH, 4), coarser = shape_of(WIDTH, 2);
+    assert_fails_with(shape_check_growth(&finer, &coarser), "can be split, but not");
 }
 
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_gradient_matches_finite_differences_on_every_tier),
-        cmocka_unit_test(rounding_changes_the_score_by_at_most_15_centipawns),
-        cmocka_unit_test(widening_keeps_the_output),
+        cmocka_unit_test(the_trainer_measures_the_network_that_it_saves),
+        cmocka_unit_test(growing_keeps_the_output),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

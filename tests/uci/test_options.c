@@ -19,8 +19,8 @@ static int64_t correction(void) {
 static Path save_constant_network(const char *folder, const char *name, int16_t centipawns) {
     const Path path = path_join(folder, name);
     Network network;
-    assert_ok(network_create(WIDTH_STEP, &network));
-    for (int i = 0; i < BUCKET_COUNT; i++)
+    assert_ok(network_create(shape_of(WIDTH_STEP, 1), &network));
+    for (int i = 0; i < MAX_OUTPUT_BUCKETS; i++)
         network.output_bias[i] = centipawns;
     assert_ok(network_save(&network, path.text));
     network_destroy(&network);

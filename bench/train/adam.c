@@ -1,0 +1,110 @@
+// Plain loops, which the compiler turns into vector instructions.
+#include "bench/train/adam.h"
+
+#include <string.h>
+
+// A bucket sees only a part of the games. Its own rows move slower and are held back harder, so
+// that they take up only what the shared row cannot.
+#define OWN_ROW_RATE 0.5F
+#define OWN_ROW_DECAY 4.0F
+
+// The largest weight in that row that still fits when it is rounded.
+static float weight_limit(int row) {
+    if (row == OUTPUT_BIAS_ROW)
+        return (float)INT16_MAX / CENTIPAWNS_PER_UNIT;
+    return row < FIRST_OUTPUT_ROW || row >= FIRST_OWN_ROW ? (float)MAX_INPUT_WEIGHT / INPUT_ONE
+                                                          : (float)MAX_OUTPUT_WEIGHT / OUTPUT_ONE;
+}
+
+static void smooth_row(const AdamStep *step, int placement) {
+    const Square square = placement % SQUARE_COUNT;
+    const Bitboard possible = type_of(placement / SQUARE_COUNT) == PAWN ? ~BACK_RANKS : ALL_SQUARES;
+    const float pull = step->rate * (float)step->restraint.smoothing / 4;
+    float *restrict weights = model_row(&step->weights, placement);
+    for (Bitboard beside = king_attacks(square) & rook_attacks(square, 0) & possible; beside;) {
+        const float *restrict others = model_row(&step->weights, placement - square + pop_square(&beside));
+        for (int i = 0; i < step->weights.shape.width; i++)
+            weights[i] += pull * (others[i] - weights[i]);
+    }
+}
+
+static void collect_slopes(const AdamStep *step, int row, float *restrict slopes) {
+    const int width = step->weights.shape.width;
+    memset(slopes, 0, (size_t)width * sizeof *slopes);
+    for (int thread = 0; thread < step->gradient_count; thread++) {
+        float *part = model_row(&step->gradients[thread], row);
+        for (int i = 0; i < width; i++)
+            slopes[i] += part[i];
+        memset(part, 0, (size_t)width * sizeof *part);
+    }
+}
+
+static void step_row(const AdamStep *step, int row, const float *restrict slopes) {
+    float *restrict weights = model_row(&step->weights, row);
+    float *restrict mean = model_row(&step->mean, row);
+    float *restrict square = model_row(&step->square, row);
+    const bool is_own = row >= FIRST_OWN_ROW;
+    const float rate = step->rate * (is_own ? OWN_ROW_RATE : 1),
+                kept = 1 - rate * (float)step->restraint.decay * (is_own ? OWN_ROW_DECAY : 1);
+    const float scale = step->gradient_scale, limit = weight_limit(row);
+    for (int i = 0; i < step->weights.shape.width; i++) {
+        // The tiny offset keeps the averages of unused weights from sinking into subnormal numbers,
+        // which are very slow.
+        const float slope = slopes[i] * scale + 1e-15F;
+        mean[i] += (1 - ADAM_MEAN_MEMORY) * (slope - mean[i]);
+        square[i] += (1 - ADAM_SQUARE_MEMORY) * (slope * slope - square[i]);
+        weights[i] =
+            clip(kept * weights[i] - rate * mean[i] / sqrtf(square[i] + 1e-16F), -limit, limit);
+    }
+}
+
+static void round_feature(const AdamStep *step, Feature feature) {
+    for (int strip = 0; strip < step->weights.shape.width / STRIP_WIDTH; strip++)
+        round_inputs(&step->weights, feature, strip * STRIP_WIDTH, STRIP_WIDTH,
+                     step->rounded->inputs[strip][feature].lanes);
+}
+
+static void round_placement(const AdamStep *step, int placement) {
+    for (int bucket = 0; bucket < step->weights.shape.king_buckets; bucket++)
+        round_feature(step, bucket * KING_BUCKET_STRIDE + placement);
+}
+
+static void step_placement(const AdamStep *step, int placement) {
+    const Model *model = &step->weights;
+    float shared[MAX_WIDTH], own[MAX_WIDTH];
+    collect_slopes(step, placement, shared);
+    for (int bucket = 0; bucket < model->shape.king_buckets && has_own_rows(model); bucket++) {
+        const int row = own_row_of(model, bucket * KING_BUCKET_STRIDE + placement);
+        collect_slopes(step, row, own);
+        step_row(step, row, own);
+        for (int i = 0; i < model->shape.width; i++)
+            shared[i] += own[i];
+    }
+    smooth_row(step, placement);
+    step_row(step, placement, shared);
+    round_placement(step, placement);
+}
+
+static void round_part(const AdamStep *step, int part) {
+    for (Square square = 0; square < SQUARE_COUNT && part < PIECE_COUNT; square++)
+        round_placement(step, part * SQUARE_COUNT + square);
+    if (part == PIECE_COUNT) {
+        round_feature(step, BIAS_ROW);
+        round_outputs(&step->weights, step->rounded->outputs, step->rounded->output_bias);
+    }
+}
+
+static void step_part(const AdamStep *step, int part) {
+    for (Square square = 0; square < SQUARE_COUNT && part < PIECE_COUNT; square++)
+        step_placement(step, part * SQUARE_COUNT + square);
+    if (part < PIECE_COUNT)
+        return;
+    for (int row = BIAS_ROW; row < FIRST_OWN_ROW; row++) {
+        float slopes[MAX_WIDTH];
+        collect_slopes(step, row, slopes);
+        step_row(step, row, slopes);
+    }
+    round_part(step, part);
+}
+
+const AdamKernel TIERED(adam_kernel) = {step_part, round_part};

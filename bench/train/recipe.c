@@ -1,0 +1,60 @@
+#include "bench/train/recipe.h"
+
+enum {
+    // Each generation adds this much to what is known. Early networks improve fast, so their
+    // generations are short.
+    GROWTH_PERCENT = 35,
+    FEWEST_POSITIONS = 300000,
+    MOST_POSITIONS = 40000000,
+    // The oldest games were played and scored by much weaker networks.
+    WINDOW_PERCENT = 75,
+    AMPLE_POSITIONS = 5000000,
+    // Little data still needs many steps.
+    FEWEST_STEPS_PER_EPOCH = 512,
+    SMALLEST_BATCH = 64,
+};
+
+static const struct {
+    int64_t experience;
+    int width, king_buckets;
+} SHAPES[] = {
+    {6000000, 128, 1},
+    {25000000, 256, 1},
+    {150000000, 512, 1},
+    {400000000, 512, 4},
+    {800000000, 768, 4},
+};
+
+int64_t recipe_positions(int64_t experience) {
+    return clamp_int64(experience * GROWTH_PERCENT / 100, FEWEST_POSITIONS, MOST_POSITIONS);
+}
+
+int64_t recipe_window(int64_t experience) {
+    return experience * WINDOW_PERCENT / 100;
+}
+
+Shape recipe_shape(Shape current, int64_t experience) {
+    for (int i = 0; i < COUNT_OF(SHAPES) && experience >= SHAPES[i].experience; i++) {
+        const Shape larger = shape_of(SHAPES[i].width, SHAPES[i].king_buckets);
+        if (shape_check_growth(&current, &larger).ok)
+            current = larger;
+    }
+    return current;
+}
+
+FitSettings recipe_fit(int64_t experience, int64_t positions) {
+    FitSettings settings = fit_defaults();
+    settings.experience = experience;
+    settings.epochs = 4;
+    settings.batch =
+        clamp_int64(positions / FEWEST_STEPS_PER_EPOCH, SMALLEST_BATCH, settings.batch);
+    // What was learned from games that are gone lives only in the weights, and a high rate wipes it.
+    const double share = fmin((double)positions / (double)max_int64(recipe_window(experience), 1), 1);
+    settings.rate *= share * share;
+    // The fewer the games, the sooner they are learned by heart.
+    const double scarcity =
+        sqrt(AMPLE_POSITIONS / (double)max_int64(experience, AMPLE_POSITIONS / 100));
+    settings.restraint.decay *= scarcity;
+    settings.restraint.smoothing *= scarcity;
+    return settings;
+}

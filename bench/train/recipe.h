@@ -1,0 +1,16 @@
+// How much to play and how to train, for a network that has learned from so many positions.
+#pragma once
+
+#include "bench/train/fit.h"
+
+// How many new positions it takes to make a gain that a match can show.
+int64_t recipe_positions(int64_t experience);
+
+// How many of the newest positions are worth training on.
+int64_t recipe_window(int64_t experience);
+
+// `current`, or what it should grow into by now.
+Shape recipe_shape(Shape current, int64_t experience);
+
+// For training on `positions`, which are a part of `experience`.
+FitSettings recipe_fit(int64_t experience, int64_t positions);

@@ -1,0 +1,80 @@
+#include "eval/shape.h"
+
+#include "engine/base/text.h"
+
+#include <string.h>
+
+// Kings spend most of a game at home, where a step changes what every other piece is worth.
+// clang-format off
+static const uint8_t FINEST_KING_BUCKETS[QUEENSIDE_SQUARES] = {
+    0, 1, 2, 3,
+    4, 4, 5, 5,
+    6, 6, 6, 6,
+    6, 6, 6, 6,
+    7, 7, 7, 7,
+    7, 7, 7, 7,
+    7, 7, 7, 7,
+    7, 7, 7, 7,
+};
+// clang-format on
+
+Shape shape_of(int width, int king_buckets) {
+    Shape shape = {width, king_buckets, MAX_OUTPUT_BUCKETS};
+    for (int i = 0; i < QUEENSIDE_SQUARES; i++)
+        shape.bucket_of_king[i] =
+            (uint8_t)(FINEST_KING_BUCKETS[i] * king_buckets / MAX_KING_BUCKETS);
+    return shape;
+}
+
+Shape shape_with(Shape shape, int width, int king_buckets) {
+    Shape changed = king_buckets && king_buckets != shape.king_buckets
+                        ? shape_of(shape.width, king_buckets)
+                        : shape;
+    changed.width = width ? width : shape.width;
+    changed.output_buckets = shape.output_buckets;
+    return changed;
+}
+
+Status shape_check(const Shape *shape) {
+    if (shape->width < WIDTH_STEP || shape->width > MAX_WIDTH || shape->width % WIDTH_STEP != 0)
+        return failure("the width is %d, not a multiple of %d up to %d", shape->width, WIDTH_STEP,
+                       MAX_WIDTH);
+    if (shape->king_buckets < 1 || shape->king_buckets > MAX_KING_BUCKETS)
+        return failure("it has %d king buckets, not 1 to %d", shape->king_buckets,
+                       MAX_KING_BUCKETS);
+    if (shape->output_buckets < 1 || shape->output_buckets > MAX_OUTPUT_BUCKETS)
+        return failure("it has %d output buckets, not 1 to %d", shape->output_buckets,
+                       MAX_OUTPUT_BUCKETS);
+    for (int i = 0; i < QUEENSIDE_SQUARES; i++)
+        if (shape->bucket_of_king[i] >= shape->king_buckets)
+            return failure("a square is given king bucket %d, which it does not have",
+                           shape->bucket_of_king[i]);
+    return success();
+}
+
+bool shapes_are_equal(const Shape *a, const Shape *b) {
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+Status shape_check_growth(const Shape *smaller, const Shape *larger) {
+    if (smaller->width > larger->width)
+        return failure("a network of width %d cannot be narrowed to %d", smaller->width,
+                       larger->width);
+    if (smaller->output_buckets != larger->output_buckets)
+        return failure("a network cannot change its number of output buckets");
+    for (int i = 0; i < QUEENSIDE_SQUARES; i++)
+        for (int j = 0; j < i; j++)
+            if (larger->bucket_of_king[i] == larger->bucket_of_king[j] &&
+                smaller->bucket_of_king[i] != smaller->bucket_of_king[j])
+                return failure("a network's %d king buckets can be split, but not made into %d",
+                               smaller->king_buckets, larger->king_buckets);
+    return success();
+}
+
+ShapeText shape_text(const Shape *shape) {
+    ShapeText result = {""};
+    string_append(result.text, sizeof result.text, "width %d", shape->width);
+    if (shape->king_buckets > 1)
+        string_append(result.text, sizeof result.text, ", %d king buckets", shape->king_buckets);
+    return result;
+}
