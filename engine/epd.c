@@ -83,7 +83,8 @@ bool epd_holds_board(Text line) {
         if (slashes > 2 || (slashes > 0 && rest.length > 1 && rest.start[0] == ' ' &&
                             (rest.start[1] == 'w' || rest.start[1] == 'b')))
             return true;
-        if (rest.length + 1 >= strlen(START) && text_is((Text){line.start + i, strlen(START)}, START))
+        if (rest.length + 1 >= strlen(START) &&
+            text_is((Text){line.start + i, strlen(START)}, START))
             return true;
     }
     return false;

@@ -27,7 +27,7 @@ static double at_phase(const double knots[ODDS_KNOTS], Phase phase) {
 // The engine links no maths library, so e^x is taken as (1 + x/n)^n for a large n.
 static double logistic(double x) {
     enum { SQUARINGS = 20, SATURATED = 30 };
-    if (x > SATURATED || x < -SATURATED)
+    if (x > (double)SATURATED || x < -SATURATED)
         return x > 0;
     double power = 1 + x / (1 << SQUARINGS);
     for (int i = 0; i < SQUARINGS; i++)

@@ -147,7 +147,8 @@ static Status find_asking(Inquiry *inquiry, const Asking *askings, int count) {
                                    &inquiry->patience, &was_silent);
     if (status.ok)
         status = try_all(inquiry, askings, count);
-    if (!status.ok || inquiry->best_merit > 0 || !was_silent || rival->timeout <= GREETING_SECONDS)
+    if (!status.ok || inquiry->best_merit > 0 || !was_silent ||
+        rival->timeout <= (double)GREETING_SECONDS)
         return status;
     remark("%s is silent; waiting up to %g s (--timeout) for it to start", rival->command,
            rival->timeout);
@@ -179,7 +180,8 @@ static bool answers_with(Rival *rival, const PerftLine *line, Count total) {
 static bool try_staying(Rival *rival, const PerftLine *line, bool nudges, Answer *answer) {
     rival->stays = true;
     rival->needs_nudging = nudges;
-    if (rival_divide(rival, line, FIRST_DEPTH, answer).ok && answers_with(rival, line, answer->total))
+    if (rival_divide(rival, line, FIRST_DEPTH, answer).ok &&
+        answers_with(rival, line, answer->total))
         return true;
     rival_end(rival);
     rival->stays = rival->needs_nudging = false;
@@ -196,8 +198,9 @@ static Status find_habits(Inquiry *inquiry) {
     const bool can_stay = rival->layout.has_total && !rival->asking.as_arguments;
     rival->timeout = 3 * inquiry->patience.startup + inquiry->patience.answer;
     Answer answer;
-    const bool stays = can_stay && (try_staying(rival, &longer, false, &answer) ||
-                                    (rival->knows_isready && try_staying(rival, &longer, true, &answer)));
+    const bool stays =
+        can_stay && (try_staying(rival, &longer, false, &answer) ||
+                     (rival->knows_isready && try_staying(rival, &longer, true, &answer)));
     const Status status = stays ? success() : rival_divide(rival, &longer, FIRST_DEPTH, &answer);
     rival->asking.plays_moves = status.ok && template_carries_moves(rival->asking.template);
     if (rival->asking.plays_moves)

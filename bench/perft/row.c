@@ -117,8 +117,9 @@ RowMeaning row_meaning(Text line, SuiteCase *entry) {
     if (row.count == 0 || !case_set_position(entry, row.cells[0], NULL).ok)
         return UNDECIDED;
     const double first = number_in(row.cells[1]), second = number_in(row.cells[2]);
-    const bool may_be_next_ply = second <= MAX_MOVES * first;
-    if (second < 0 || first > MAX_PERFT_DEPTH || (first > USUAL_DEPTH && may_be_next_ply))
+    const bool may_be_next_ply = second <= (double)MAX_MOVES * first;
+    if (second < 0 || first > (double)MAX_PERFT_DEPTH ||
+        (first > (double)USUAL_DEPTH && may_be_next_ply))
         return COUNTS_BY_DEPTH;
     MoveList legal;
     list_legal_moves(&entry->line.end.position, &legal);
@@ -127,7 +128,7 @@ RowMeaning row_meaning(Text line, SuiteCase *entry) {
                        second == count_two_plies(&entry->line.end.position, &legal)
                    ? COUNTS_BY_DEPTH
                    : DEPTH_AND_COUNT;
-    if (first > USUAL_DEPTH || first == 0)
+    if (first > (double)USUAL_DEPTH || first == 0)
         return second == 1 ? DEPTH_AND_COUNT : COUNTS_BY_DEPTH;
     if (!may_be_next_ply)
         return DEPTH_AND_COUNT;

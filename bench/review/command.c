@@ -41,7 +41,7 @@ static void show_progress(void *context, double share_of_game) {
     const double share =
         session->input_bytes > 0 ? done / (double)session->input_bytes : share_of_game;
     progress_show(&session->bar, share);
-    if (seconds_since(session->bar_logged) < SECONDS_BETWEEN_LOGGED_BARS)
+    if (seconds_since(session->bar_logged) < (double)SECONDS_BETWEEN_LOGGED_BARS)
         return;
     session->bar_logged = clock_now();
     if (!is_terminal(stderr))

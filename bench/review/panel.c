@@ -78,7 +78,7 @@ static bool has_one_answer(Searcher *searcher, const Game *game, Limits *limits,
         if (legal.moves[i] != first_move(&turn->best))
             limits->root_moves.moves[limits->root_moves.count++] = legal.moves[i];
     const Score second = search(searcher, game, limits).score;
-    return winning_chance(turn->best.score) - winning_chance(second) >= PUZZLE_GAP;
+    return winning_chance(turn->best.score) - winning_chance(second) >= (Chance)PUZZLE_GAP;
 }
 
 static void examine(const Panel *panel, Searcher *searcher, int ply) {

@@ -40,7 +40,7 @@ Mark mark_of(Score before, Score after) {
     if (is_sure_mate(-after) && !is_loss(before))
         return mark_of_mate(-before);
     const Chance lost = winning_chance(before) - winning_chance(after);
-    return (Mark)clamp_int((int)(lost / MARK_STEP), UNMARKED, BLUNDER);
+    return (Mark)clamp_int((int)(lost / (Chance)MARK_STEP), UNMARKED, BLUNDER);
 }
 
 double accuracy_of(Chance lost) {
