@@ -129,6 +129,14 @@ static ALWAYS_INLINE Score search_move(Worker *worker, const Node *node, const C
     return score;
 }
 
+// In weaker play, a natural move has a head start at the root. Its window moves to match.
+static NEVER_INLINE Score search_with_bias(Worker *worker, Node root, Candidate candidate) {
+    const Score bias = bias_towards(&worker->handicap, &root.frame->position, candidate.move);
+    root.alpha = biased(root.alpha, -bias);
+    root.beta = max_int(biased(root.beta, -bias), root.alpha + 1);
+    return biased(search_move(worker, &root, &candidate, root.depth - 1), bias);
+}
+
 static NEVER_INLINE void report_to_root(Worker *worker, const Node *node, Score score) {
     if (score >= node->beta)
         root_fail_high(&worker->root, node->best_move, score, worker->root_depth);
@@ -181,6 +189,8 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
     for (Move move; node->best_score < node->beta && (move = picker_next(&picker)) != NO_MOVE;) {
         if (move == node->excluded || (is_root(node) && !root_find(&worker->root, move)))
             continue;
+        if (!may_prune && !is_loss(node->best_score) && threat_is_overlooked(worker, frame, move))
+            continue;
         node->move_count++;
 
         prefetch_child(worker, frame, picker_upcoming(&picker));
@@ -200,7 +210,9 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
             worker_announce(worker, move, node->move_count);
         const uint64_t nodes_before = load_word(&worker->nodes);
         const Score score =
-            search_move(worker, node, &candidate, node->depth - 1 + singularity.extension);
+            UNLIKELY(!may_prune) && is_root(node)
+                ? search_with_bias(worker, *node, candidate)
+                : search_move(worker, node, &candidate, node->depth - 1 + singularity.extension);
         if (worker->stopped)
             return false;
         if (is_root(node))

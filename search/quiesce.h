@@ -32,9 +32,11 @@ static inline bool capture_is_futile(const Params *params, const Frame *frame, H
 }
 
 static inline bool threat_is_overlooked(const Worker *worker, const Frame *frame, Move move) {
-    return UNLIKELY(worker->handicap.oversight_percent > 0) && frame->ply == 1 &&
-           move_to(move) != move_to(frame[-1].move) &&
-           overlooks(&worker->handicap, &frame->position, move);
+    const Frame *parent = frame - 1;
+    return UNLIKELY(worker->handicap.oversight_percent > 0) && frame->ply > 0 &&
+           overlooks(
+               &worker->handicap, &frame->position, move,
+               (Sight){frame->ply, parent->move, is_capture(&parent->position, parent->move)});
 }
 
 // One quiet answer to a check is enough, unless it did much worse than things stood before the

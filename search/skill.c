@@ -12,21 +12,22 @@ typedef struct {
     Score noise;
     int ignorance_percent;
     int oversight_percent;
+    int instinct_percent;
 } Rung;
 
 // Set by games: docs/measurements.md has the method. Ratings in between are interpolated.
 static const Rung LADDER[] = {
-    {WEAKEST_ELO, 1, MAX_NOISE, 95, 85},
-    {900, 1, MAX_NOISE, 88, 22},
-    {1150, 1, MAX_NOISE, 66, 0},
-    {1400, 46, 124, 44, 0},
-    {1600, 108, 105, 31, 0},
-    {1800, 260, 78, 12, 0},
-    {2100, 850, 45, 0, 0},
-    {2400, 3000, 22, 0, 0},
-    {2700, 10000, 16, 0, 0},
-    {2950, 29000, 13, 0, 0},
-    {STRONGEST_ELO, 85000, 10, 0, 0},
+    {WEAKEST_ELO, 1, 120, 95, 80, 160},
+    {900, 1, 80, 85, 45, 160},
+    {1150, 1, 40, 60, 30, 150},
+    {1400, 20, 12, 22, 21, 125},
+    {1600, 50, 12, 10, 16, 115},
+    {1800, 140, 12, 0, 11, 105},
+    {2100, 600, 12, 0, 5, 80},
+    {2400, 2800, 12, 0, 1, 50},
+    {2700, 10000, 12, 0, 0, 30},
+    {2950, 29000, 12, 0, 0, 18},
+    {STRONGEST_ELO, 85000, 10, 0, 0, 10},
 };
 
 static int between(int low, int high, int permille) {
@@ -39,10 +40,12 @@ static Rung rung_at(Elo elo) {
         above++;
     const Rung *below = above - 1;
     const int permille = 1000 * (elo - below->elo) / (above->elo - below->elo);
-    return (Rung){elo, between(below->nodes, above->nodes, permille),
+    return (Rung){elo,
+                  between(below->nodes, above->nodes, permille),
                   between(below->noise, above->noise, permille),
                   between(below->ignorance_percent, above->ignorance_percent, permille),
-                  between(below->oversight_percent, above->oversight_percent, permille)};
+                  between(below->oversight_percent, above->oversight_percent, permille),
+                  between(below->instinct_percent, above->instinct_percent, permille)};
 }
 
 // Nobody enjoys being chased round the board by an opponent who cannot find the mate.
@@ -61,5 +64,9 @@ void limit_strength(Limits *limits, Elo elo, const Position *position, uint64_t 
     const Rung rung = rung_at(clamp_int(elo, least, STRONGEST_ELO));
     if (!limits->soft_nodes.given || limits->soft_nodes.value > rung.nodes)
         limits->soft_nodes = limit_of(rung.nodes);
-    limits->handicap = (Handicap){rung.noise, rung.ignorance_percent, rung.oversight_percent, seed};
+    limits->handicap = (Handicap){
+        rung.noise, rung.ignorance_percent,        rung.oversight_percent, rung.instinct_percent,
+        seed,       customary_move(position, seed)};
+    if (only_the_mate_remains(position))
+        limits->handicap.oversight_percent = limits->handicap.instinct_percent = 0;
 }

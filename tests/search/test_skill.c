@@ -1,10 +1,11 @@
-// Play below full strength.
+// Play below full strength. The searcher has no network, so that none can change the results.
 #include "tests/support/variation.h"
 
 #include "search/searcher.h"
 #include "search/skill.h"
 
-static Network network;
+#include <string.h>
+
 static Searcher *searcher;
 
 static SearchResult search_at(Elo elo, const Game *game, Random *random) {
@@ -27,7 +28,7 @@ static void play_out(Game *game, const Elo elos[COLOR_COUNT], int most_plies, Ra
 static void each_rating_sees_further_and_judges_better_than_the_last(void **state) {
     (void)state;
     const Position position = position_of(BUSY_FEN);
-    Limits last = {.handicap = {MAX_NOISE, 100, 100}};
+    Limits last = {.handicap = {piece_value(KNIGHT) / 2, 100, 100, 200}};
     for (Elo elo = WEAKEST_ELO; elo <= STRONGEST_ELO; elo++) {
         Limits limits = {0};
         limit_strength(&limits, elo, &position, 0);
@@ -35,6 +36,7 @@ static void each_rating_sees_further_and_judges_better_than_the_last(void **stat
         assert_in_range(limits.handicap.noise, 1, last.handicap.noise);
         assert_in_range(limits.handicap.ignorance_percent, 0, last.handicap.ignorance_percent);
         assert_in_range(limits.handicap.oversight_percent, 0, last.handicap.oversight_percent);
+        assert_in_range(limits.handicap.instinct_percent, 1, last.handicap.instinct_percent);
         last = limits;
     }
     assert_int_equal(elo_of_level(0), WEAKEST_ELO);
@@ -77,6 +79,93 @@ static void weakest_level_may_forget_a_knight_but_never_its_queen(void **state) 
                          QUEEN);
     }
     assert_in_range(forgotten, 5, 35);
+}
+
+static void natural_move_has_more_appeal_than_an_odd_one(void **state) {
+    (void)state;
+    static const struct {
+        const char *fen, *moves, *natural, *odd;
+    } CASES[] = {
+        {INITIAL_FEN, "", "Nf3", "Nh3"},
+        {INITIAL_FEN, "", "e4", "g4"},
+        {INITIAL_FEN, "e4 e5 Nf3 Nc6 Bc4 Bc5", "O-O", "Kf1"},
+        {INITIAL_FEN, "e4 e5 Nf3 Nc6 Bc4 Bc5", "d3", "Bf1"},
+        {INITIAL_FEN, "e4 e5 Nf3 Nc6 Bb5 a6", "Ba4", "h3"},
+        {INITIAL_FEN, "e4 d5", "exd5", "e5"},
+        {INITIAL_FEN, "e4 c5 Nf3 d6", "Bb5", "Ba6"},
+        {"8/1P6/7k/8/8/8/8/4K3 w", "", "b8Q", "b8R"},
+        {"8/6p1/7k/8/1P4P1/8/8/K7 w", "", "b5", "Kb1"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const Position position = game_after(CASES[i].fen, CASES[i].moves).position;
+        if (appeal_of(&position, move_of(&position, CASES[i].natural)) <=
+            appeal_of(&position, move_of(&position, CASES[i].odd)))
+            fail_msg("%s is not preferred to %s", CASES[i].natural, CASES[i].odd);
+    }
+}
+
+static void long_backward_and_uncovered_captures_are_missed_more(void **state) {
+    (void)state;
+    const Position position = position_of("B3k3/8/8/8/8/2n5/1P4n1/R2n2K1 w");
+    static const struct {
+        const char *capture, *last_move;
+    } EASIEST_FIRST[] = {{"bxc3", "a1a2"}, {"Rxd1", "a1a2"}, {"Rxd1", "b1c3"}, {"Bxg2", "a1a2"}};
+    int missed_before = 0;
+    for (int i = 0; i < COUNT_OF(EASIEST_FIRST); i++) {
+        const char *last = EASIEST_FIRST[i].last_move;
+        const Sight sight = {1, make_move(square_from_name(last[0], last[1]),
+                                          square_from_name(last[2], last[3]), NORMAL)};
+        int missed = 0;
+        for (uint64_t seed = 0; seed < 1000; seed++)
+            missed += overlooks(&(Handicap){.oversight_percent = 10, .seed = seed}, &position,
+                                move_of(&position, EASIEST_FIRST[i].capture), sight);
+        assert_true(missed > missed_before);
+        missed_before = missed;
+    }
+}
+
+// Returns how many positions down from here have a custom.
+static int count_customs(const Game *game) {
+    MoveList moves = {0};
+    int count = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        const Move move = customary_move(&game->position, seed);
+        assert_int_equal(move == NO_MOVE, customary_move(&game->position, 0) == NO_MOVE);
+        if (move == NO_MOVE)
+            return 0;
+        if (move_list_contains(&moves, move))
+            continue;
+        Game next = *game;
+        game_play(&next, moves.moves[moves.count++] = move);
+        count += count_customs(&next);
+    }
+    return count + 1;
+}
+
+static void club_level_opens_as_people_do_and_castles(void **state) {
+    (void)state;
+    const Game start = game_after(INITIAL_FEN, "");
+    assert_int_equal(count_customs(&start), 18);
+    Random random = {7};
+    int kings_pawn = 0, castled = 0;
+    for (int i = 0; i < 40; i++) {
+        Game game = start;
+        searcher_forget(searcher);
+        for (int ply = 0; ply < 40 && game_outcome(&game) == IN_PROGRESS; ply++) {
+            const SearchResult result = search_at(1500, &game, &random);
+            const Move move = first_move(&result.best);
+            if (ply == 0) {
+                assert_non_null(strstr("e2e4 d2d4 c2c4 g1f3", move_to_uci(move, CHESS960).text));
+                kings_pawn += move == move_of(&start.position, "e4");
+                // The liking for a move is no part of its score.
+                assert_in_range(result.best.score + 50, 0, 100);
+            }
+            castled += move_kind(move) == CASTLING;
+            game_play(&game, move);
+        }
+    }
+    assert_in_range(kings_pawn, 12, 30);
+    assert_in_range(castled, 52, 80);
 }
 
 static void weakest_level_mates_a_bare_king(void **state) {
@@ -131,16 +220,12 @@ static void more_threads_add_no_strength(void **state) {
 
 static int start_searcher(void **state) {
     (void)state;
-    if (!network_load_built_in(&network).ok || !searcher_create(1, &searcher).ok)
-        return -1;
-    searcher_set_network(searcher, &network);
-    return 0;
+    return !searcher_create(1, &searcher).ok;
 }
 
 static int end_searcher(void **state) {
     (void)state;
     searcher_destroy(searcher);
-    network_destroy(&network);
     return 0;
 }
 
@@ -150,6 +235,9 @@ int main(void) {
         cmocka_unit_test(each_rating_sees_further_and_judges_better_than_the_last),
         cmocka_unit_test(every_level_takes_what_hangs_and_mates_in_one),
         cmocka_unit_test(weakest_level_may_forget_a_knight_but_never_its_queen),
+        cmocka_unit_test(natural_move_has_more_appeal_than_an_odd_one),
+        cmocka_unit_test(long_backward_and_uncovered_captures_are_missed_more),
+        cmocka_unit_test(club_level_opens_as_people_do_and_castles),
         cmocka_unit_test(weakest_level_mates_a_bare_king),
         cmocka_unit_test(no_level_repeats_its_game),
         cmocka_unit_test(much_higher_rating_wins),
