@@ -11,9 +11,10 @@
 // The largest weight in that row that still fits when it is rounded.
 static float weight_limit(int row) {
     if (row == OUTPUT_BIAS_ROW)
-        return (float)INT16_MAX / CENTIPAWNS_PER_UNIT;
-    return row < FIRST_OUTPUT_ROW || row >= FIRST_OWN_ROW ? (float)MAX_INPUT_WEIGHT / INPUT_ONE
-                                                          : (float)MAX_OUTPUT_WEIGHT / OUTPUT_ONE;
+        return (float)INT16_MAX / (float)CENTIPAWNS_PER_UNIT;
+    return row < FIRST_OUTPUT_ROW || row >= FIRST_OWN_ROW
+               ? (float)MAX_INPUT_WEIGHT / (float)INPUT_ONE
+               : (float)MAX_OUTPUT_WEIGHT / (float)OUTPUT_ONE;
 }
 
 static void smooth_row(const AdamStep *step, int placement) {
@@ -22,7 +23,8 @@ static void smooth_row(const AdamStep *step, int placement) {
     const float pull = step->rate * (float)step->restraint.smoothing / 4;
     float *restrict weights = model_row(&step->weights, placement);
     for (Bitboard beside = king_attacks(square) & rook_attacks(square, 0) & possible; beside;) {
-        const float *restrict others = model_row(&step->weights, placement - square + pop_square(&beside));
+        const float *restrict others =
+            model_row(&step->weights, placement - square + pop_square(&beside));
         for (int i = 0; i < step->weights.shape.width; i++)
             weights[i] += pull * (others[i] - weights[i]);
     }

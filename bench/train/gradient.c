@@ -1,5 +1,5 @@
-// Where there are no vector words, there are plain loops of a fixed length, which the compiler turns
-// into vector instructions.
+// Where there are no vector words, there are plain loops of a fixed length, which the compiler
+// turns into vector instructions.
 #include "bench/train/gradient.h"
 
 #include "eval/inference.h"
@@ -49,20 +49,22 @@ static ALWAYS_INLINE void forward_strip(const Strip *inputs, const int16_t *outp
     for (int row = 1; row < item->feature_count; row++)
         for (int side = 0; side < 2; side++)
             for (int i = 0; i < TILE; i++)
-                tiles[side][i] = vector_add(
-                    tiles[side][i], vector_load(inputs[item->features[row][side]].lanes + i * LANES));
+                tiles[side][i] =
+                    vector_add(tiles[side][i],
+                               vector_load(inputs[item->features[row][side]].lanes + i * LANES));
     Sums sums[2] = {sums_zero(), sums_zero()};
     for (int side = 0; side < 2; side++) {
         for (int i = 0; i < TILE; i++) {
             vector_store(neurons[side].lanes + i * LANES, vector_clip(tiles[side][i], INPUT_ONE));
-            sums[side] = add_neurons(sums[side], tiles[side][i], outputs + side * width + i * LANES);
+            sums[side] =
+                add_neurons(sums[side], tiles[side][i], outputs + side * width + i * LANES);
         }
     }
     item->total += sums_total(sums[0], sums[1]);
 }
 
 static double pass_forward(const Shape *shape, const RoundedModel *rounded, const Sample *samples,
-                      int count, Workbench *bench) {
+                           int count, Workbench *bench) {
     const int width = shape->width;
     lay_out(shape, samples, count, bench);
     for (int strip = 0; strip < width / STRIP_WIDTH; strip++)
@@ -74,8 +76,8 @@ static double pass_forward(const Shape *shape, const RoundedModel *rounded, cons
     double loss = 0;
     for (Case *item = bench->cases; item < bench->cases + count; item++) {
         const Score offset = item->sample->material + rounded->output_bias[item->output_bucket];
-        const float share = expected_share((float)item->total / OUTPUT_UNIT +
-                                           (float)offset / CENTIPAWNS_PER_UNIT);
+        const float share = expected_share((float)item->total / (float)OUTPUT_UNIT +
+                                           (float)offset / (float)CENTIPAWNS_PER_UNIT);
         const float error = share - item->sample->target;
         item->slope = 2 * error * share * (1 - share);
         loss += (double)(error * error);
@@ -118,7 +120,7 @@ static void choose_scale(const Model *model, int first, SlopeScale *scale) {
         float largest = 1e-6F;
         for (int row = 0; row < rows; row++)
             largest = fmaxf(largest, fabsf(model_row(model, FIRST_OUTPUT_ROW + row)[first + i]));
-        scale->unit[i] = 2 * STEEPEST_LOSS * largest / LARGEST_SLOPE;
+        scale->unit[i] = 2 * STEEPEST_LOSS * largest / (float)LARGEST_SLOPE;
         for (int row = 0; row < rows; row++)
             scale->gain[row][i] =
                 2 * model_row(model, FIRST_OUTPUT_ROW + row)[first + i] / scale->unit[i];
@@ -126,12 +128,12 @@ static void choose_scale(const Model *model, int first, SlopeScale *scale) {
 }
 
 static ALWAYS_INLINE void slopes_of_strip(float slope, const Strip *restrict neurons,
-                                    const float *restrict gain, float *restrict by_output,
-                                    Strip *restrict by_input) {
+                                          const float *restrict gain, float *restrict by_output,
+                                          Strip *restrict by_input) {
     for (int i = 0; i < STRIP_WIDTH; i++) {
-        const float neuron = (float)neurons->lanes[i], pull = neuron * (slope / INPUT_ONE);
-        by_output[i] += pull * neuron * (1.0F / INPUT_ONE);
-        const int rounded = (int)(pull * gain[i] + (LARGEST_SLOPE + 0.5F)) - LARGEST_SLOPE;
+        const float neuron = (float)neurons->lanes[i], pull = neuron * (slope / (float)INPUT_ONE);
+        by_output[i] += pull * neuron * (1.0F / (float)INPUT_ONE);
+        const int rounded = (int)(pull * gain[i] + ((float)LARGEST_SLOPE + 0.5F)) - LARGEST_SLOPE;
         by_input->lanes[i] = (int16_t)((int16_t)rounded & -(neurons->lanes[i] < INPUT_ONE));
     }
 }
@@ -164,7 +166,8 @@ static void backward_strip(const Model *model, int strip, Workbench *bench, Mode
         const Case *item = &bench->cases[viewer / 2];
         const int row = 2 * item->output_bucket + viewer % 2;
         slopes_of_strip(item->slope, &bench->neurons[strip][viewer], scale.gain[row],
-                  model_row(gradient, FIRST_OUTPUT_ROW + row) + first, &bench->slopes[viewer]);
+                        model_row(gradient, FIRST_OUTPUT_ROW + row) + first,
+                        &bench->slopes[viewer]);
     }
     for (Feature feature = 0; feature < rows; feature++)
         if (bench->list_starts[feature] < bench->list_starts[feature + 1])

@@ -84,7 +84,8 @@ static ExitStatus play_command(Arguments arguments) {
     PlayFlags play = play_defaults();
     const char *name = "built-in";
     const Flag flags[] = {{"--network", .text = &name},
-                          COUNT_FLAG("--positions", &play.settings.positions), GAME_FLAGS(play)};
+                          COUNT_FLAG("--positions", &play.settings.positions),
+                          GAME_FLAGS(play)};
     Network network = {0};
     Status status = parse(&arguments, flags, COUNT_OF(flags), 1, 1, "one folder");
     if (status.ok)
@@ -226,7 +227,8 @@ static ExitStatus fit_command(Arguments arguments) {
     settings.shape =
         shape_with(settings.start ? start.shape : settings.shape, (int)width, (int)king_buckets);
     if (status.ok)
-        status = fit_to_games(&settings, (Arguments){arguments.count - 1, arguments.words + 1}, newest);
+        status =
+            fit_to_games(&settings, (Arguments){arguments.count - 1, arguments.words + 1}, newest);
     network_destroy(&start);
     return exit_status(status);
 }
@@ -258,7 +260,7 @@ static ExitStatus run_unnamed(Arguments arguments, int first) {
     if (wants_help(arguments))
         fputs(USAGE, stdout);
     else if (strcmp(arguments.words[0], "--version") == 0)
-        print_line("tura-train " TURA_VERSION);
+        print_line("tura-train %s", version_text());
     else
         return exit_status(
             failure("unknown command '%.80s'; see tura-train --help", arguments.words[0]));

@@ -56,10 +56,10 @@ static void adopt_placement(Model *model, const Network *network, int placement)
         float mean = 0;
         for (int bucket = 0; bucket < buckets; bucket++)
             mean += (float)rows[bucket][i] / (float)buckets;
-        model_row(model, placement)[i] = mean / INPUT_ONE;
+        model_row(model, placement)[i] = mean / (float)INPUT_ONE;
         for (int bucket = 0; bucket < buckets && has_own_rows(model); bucket++)
             model_row(model, own_row_of(model, bucket * KING_BUCKET_STRIDE + placement))[i] =
-                ((float)rows[bucket][i] - mean) / INPUT_ONE;
+                ((float)rows[bucket][i] - mean) / (float)INPUT_ONE;
     }
 }
 
@@ -68,23 +68,24 @@ void model_adopt(Model *model, const Network *network) {
     for (int placement = 0; placement < PLACEMENT_COUNT; placement++)
         adopt_placement(model, network, placement);
     for (int i = 0; i < width; i++)
-        model_row(model, BIAS_ROW)[i] = (float)network_row(network, BIAS_ROW)[i] / INPUT_ONE;
+        model_row(model, BIAS_ROW)[i] = (float)network_row(network, BIAS_ROW)[i] / (float)INPUT_ONE;
     for (int row = 0; row < 2 * model->shape.output_buckets; row++)
         for (int i = 0; i < model->shape.width; i++)
             model_row(model, FIRST_OUTPUT_ROW + row)[i] =
-                i < width ? (float)network->outputs[row * width + i] / OUTPUT_ONE : 0;
+                i < width ? (float)network->outputs[row * width + i] / (float)OUTPUT_ONE : 0;
     for (int bucket = 0; bucket < model->shape.output_buckets; bucket++)
         model_row(model, OUTPUT_BIAS_ROW)[bucket] =
-            (float)network->output_bias[bucket] / CENTIPAWNS_PER_UNIT;
+            (float)network->output_bias[bucket] / (float)CENTIPAWNS_PER_UNIT;
 }
 
 void round_outputs(const Model *model, int16_t *weights, int16_t *biases) {
     const Shape *shape = &model->shape;
     for (int i = 0; i < 2 * shape->output_buckets * shape->width; i++)
-        weights[i] = round_within(model_outputs(model, 0)[i] * OUTPUT_ONE, MAX_OUTPUT_WEIGHT);
+        weights[i] =
+            round_within(model_outputs(model, 0)[i] * (float)OUTPUT_ONE, MAX_OUTPUT_WEIGHT);
     for (int i = 0; i < shape->output_buckets; i++)
-        biases[i] =
-            round_within(model_row(model, OUTPUT_BIAS_ROW)[i] * CENTIPAWNS_PER_UNIT, INT16_MAX);
+        biases[i] = round_within(model_row(model, OUTPUT_BIAS_ROW)[i] * (float)CENTIPAWNS_PER_UNIT,
+                                 INT16_MAX);
 }
 
 Status model_quantize(const Model *model, Network *network) {

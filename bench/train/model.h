@@ -86,10 +86,12 @@ static inline int16_t round_within(float value, int limit) {
 static inline void round_inputs(const Model *model, Feature feature, int first, int count,
                                 int16_t *restrict rounded) {
     const int row = own_row_of(model, feature), shared_row = feature % KING_BUCKET_STRIDE;
-    const float *own = model_row(model, row) + first, *shared = model_row(model, shared_row) + first;
+    const float *own = model_row(model, row) + first,
+                *shared = model_row(model, shared_row) + first;
     const float sharing = row != shared_row;
     for (int i = 0; i < count; i++)
-        rounded[i] = round_within((own[i] + sharing * shared[i]) * INPUT_ONE, MAX_INPUT_WEIGHT);
+        rounded[i] =
+            round_within((own[i] + sharing * shared[i]) * (float)INPUT_ONE, MAX_INPUT_WEIGHT);
 }
 
 // Rounds the output weights and biases of all buckets.

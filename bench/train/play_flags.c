@@ -31,7 +31,7 @@ static int read_numbers(const char *text, char separator, double numbers[2]) {
 static Status read_time_control(const char *text, Pace *pace) {
     double seconds[2] = {0, 0};
     if (read_numbers(text, '+', seconds) == 0 || !(seconds[0] >= 0.001 && seconds[1] >= 0) ||
-        seconds[0] + seconds[1] > LONGEST_SECONDS)
+        seconds[0] + seconds[1] > (double)LONGEST_SECONDS)
         return failure("--tc takes seconds and an increment, such as 2+0.02, not '%.80s'", text);
     pace->clock = llround(1000 * seconds[0]);
     pace->increment = llround(1000 * seconds[1]);
@@ -66,7 +66,7 @@ static Status read_openings(const char *text, OpeningKind *kind) {
 static Status read_hypotheses(const char *text, Hypotheses *hypotheses) {
     double elo[2];
     if (read_numbers(text, ',', elo) != 2 || !(elo[0] < elo[1]) || elo[0] < -LARGEST_HYPOTHESIS ||
-        elo[1] > LARGEST_HYPOTHESIS)
+        elo[1] > (double)LARGEST_HYPOTHESIS)
         return failure("--sprt takes a lower and a higher Elo, such as 0,8, not '%.80s'", text);
     *hypotheses = (Hypotheses){elo[0], elo[1]};
     return success();

@@ -18,11 +18,8 @@ static const struct {
     int64_t experience;
     int width, king_buckets;
 } SHAPES[] = {
-    {6000000, 128, 1},
-    {25000000, 256, 1},
-    {150000000, 512, 1},
-    {400000000, 512, 4},
-    {800000000, 768, 4},
+    {6000000, 128, 1},   {25000000, 256, 1},  {150000000, 512, 1},
+    {400000000, 512, 4}, {800000000, 768, 4},
 };
 
 int64_t recipe_positions(int64_t experience) {
@@ -48,12 +45,14 @@ FitSettings recipe_fit(int64_t experience, int64_t positions) {
     settings.epochs = 4;
     settings.batch =
         clamp_int64(positions / FEWEST_STEPS_PER_EPOCH, SMALLEST_BATCH, settings.batch);
-    // What was learned from games that are gone lives only in the weights, and a high rate wipes it.
-    const double share = fmin((double)positions / (double)max_int64(recipe_window(experience), 1), 1);
+    // What was learned from games that are gone lives only in the weights, and a high rate wipes
+    // it.
+    const double share =
+        fmin((double)positions / (double)max_int64(recipe_window(experience), 1), 1);
     settings.rate *= share * share;
     // The fewer the games, the sooner they are learned by heart.
     const double scarcity =
-        sqrt(AMPLE_POSITIONS / (double)max_int64(experience, AMPLE_POSITIONS / 100));
+        sqrt((double)AMPLE_POSITIONS / (double)max_int64(experience, AMPLE_POSITIONS / 100));
     settings.restraint.decay *= scarcity;
     settings.restraint.smoothing *= scarcity;
     return settings;

@@ -36,7 +36,7 @@ static void compute_targets(const GameRecord *record, Hindsight hindsight, float
     float later = (float)(white_moves_last ? record->result : WHITE_WINS - record->result) / 2;
     for (int ply = record->plies - 1; ply >= 0; ply--) {
         const float searched = expected_share((float)clamp_int(record->scores[ply], -3000, 3000) /
-                                              CENTIPAWNS_PER_UNIT);
+                                              (float)CENTIPAWNS_PER_UNIT);
         targets[ply] = searched + weight * (later - searched);
         later = 1 - (later + fading * (searched - later));
     }

@@ -31,7 +31,8 @@ void spsa_propose(const Spsa *spsa, Random *random, Params sets[2]) {
         const Parameter *parameter = spsa->tuned[i].parameter;
         const double push = (random_below(random, 2) ? steps : -steps) * parameter->step;
         // Rounding at random lets a value that lies between two integers count as what it is.
-        const double value = spsa->tuned[i].value + (double)random_below(random, FRACTIONS) / FRACTIONS;
+        const double value =
+            spsa->tuned[i].value + (double)random_below(random, FRACTIONS) / (double)FRACTIONS;
         parameter_set(&sets[0], parameter, (int)within_range(parameter, floor(value + push)));
         parameter_set(&sets[1], parameter, (int)within_range(parameter, floor(value - push)));
     }
@@ -43,9 +44,9 @@ void spsa_learn(Spsa *spsa, const Params sets[2], double lead) {
                         pow((SETTLING_SHARE + 1) / (SETTLING_SHARE + progress), MOVE_DECAY);
     for (int i = 0; i < spsa->count; i++) {
         TunedValue *tuned = &spsa->tuned[i];
-        const double push =
-            (parameter_get(&sets[0], tuned->parameter) - parameter_get(&sets[1], tuned->parameter)) /
-            2.0;
+        const double push = (parameter_get(&sets[0], tuned->parameter) -
+                             parameter_get(&sets[1], tuned->parameter)) /
+                            2.0;
         tuned->value = within_range(tuned->parameter, tuned->value + gain * push * lead);
     }
     spsa->trials_done++;
