@@ -4,8 +4,8 @@
 
 static LoopSettings quick_loop(const Path *folder) {
     return (LoopSettings){.folder = folder->text,
-                          .nodes = 60,
-                          .positions = 60000,
+                          .nodes = 30,
+                          .positions = 40000,
                           .match_games = 300,
                           .generations = 1,
                           .threads = 1,
@@ -20,15 +20,34 @@ static int64_t experience_of_best(const Path *folder) {
     return experience;
 }
 
-static void a_better_network_is_promoted_and_a_worse_one_is_not(void **state) {
+static void one_generation_from_nothing_lowers_the_held_out_loss(void **state) {
     (void)state;
     const Path folder = path_join(scratch_folder("loop").text, "missing/parent/run");
     LoopSettings settings = quick_loop(&folder);
+    settings.match_games = 2;
     FitLosses losses = {0};
     assert_ok(run_loop(&settings, &losses));
     assert_true(losses.after < losses.before);
-    const int64_t experience = experience_of_best(&folder);
-    assert_in_range(experience, settings.positions, settings.positions + MAX_GAME_PLIES);
+}
+
+static int add_games(const Path *folder) {
+    const Path games = path_join(folder->text, "games");
+    assert_ok(folder_create(games.text));
+    return write_random_games(path_join(games.text, "added.games").text, &(Random){2}, 600, 60);
+}
+
+// A random network is mere noise on top of the material count, so it is easily bettered.
+static void a_better_network_is_promoted_and_a_worse_one_is_not(void **state) {
+    (void)state;
+    const Path folder = scratch_folder("loop_promotion");
+    Network start = random_network(&(Random){1}, WIDTH_STEP);
+    LoopSettings settings = quick_loop(&folder);
+    settings.start = &start;
+    const int64_t experience = settings.positions = add_games(&folder);
+    FitLosses losses = {0};
+    assert_ok(run_loop(&settings, &losses));
+    assert_int_equal(experience_of_best(&folder), experience);
+    network_destroy(&start);
 
     settings.positions = 1;
     settings.rate = 0.1;
@@ -43,7 +62,7 @@ static void a_better_network_is_promoted_and_a_worse_one_is_not(void **state) {
 // no longer hold.
 static void a_killed_loop_goes_on_whatever_has_changed(void **state) {
     (void)state;
-    const Path folder = scratch_folder("loop_killed"), games = path_join(folder.text, "games");
+    const Path folder = scratch_folder("loop_killed");
     const Path checkpoint = path_join(folder.text, "candidate.net.checkpoint");
     Network network = random_network(&(Random){1}, WIDTH_STEP);
     assert_ok(network_save(&network, path_join(folder.text, "best.net").text));
@@ -52,8 +71,7 @@ static void a_killed_loop_goes_on_whatever_has_changed(void **state) {
     assert_ok(checkpoint_save(&killed, 7, checkpoint.text));
     optimizer_destroy(&killed);
     network_destroy(&network);
-    assert_ok(folder_create(games.text));
-    write_random_games(path_join(games.text, "added.games").text, &(Random){2}, 400, 40);
+    add_games(&folder);
 
     LoopSettings settings = quick_loop(&folder);
     settings.match_games = 2;
@@ -67,6 +85,7 @@ static void a_killed_loop_goes_on_whatever_has_changed(void **state) {
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_generation_from_nothing_lowers_the_held_out_loss),
         cmocka_unit_test(a_better_network_is_promoted_and_a_worse_one_is_not),
         cmocka_unit_test(a_killed_loop_goes_on_whatever_has_changed),
     };
