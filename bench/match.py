@@ -1,14 +1,13 @@
 #!/usr/bin/env python3
 """Play Tura against each opponent under fastchess or cutechess-cli, and print the Elo difference.
 
-Each opening is played from both sides, with Hash 16. The exit status is 1 if the runner fails or
-Tura forfeits a game.
+Each opening is played from both sides, with Hash 16. Without a book, Tura makes random openings.
+The exit status is 1 if the runner fails, an engine refuses an option or Tura forfeits a game.
 """
 
 from __future__ import annotations
 
 import argparse
-import math
 import re
 import shutil
 import signal
@@ -65,23 +64,28 @@ def read_games(pgn: str) -> Tally:
     return tally
 
 
-def elo(score: float) -> float:
-    if not 0 < score < 1:
-        return math.copysign(math.inf, score - 0.5)
-    return 400 * math.log10(score / (1 - score))
+def is_warning(line: str) -> bool:
+    return "warning" in line.lower()
 
 
-def elo_error(tally: Tally) -> float:
-    """Half the 95% interval. The two games of an opening are correlated, so they count as one."""
-    pairs = [statistics.mean(points) for points in tally.points.values()]
-    if len(set(pairs)) < 2:
-        return math.inf
-    score = statistics.mean(pairs)
-    margin = 1.96 * statistics.stdev(pairs) / math.sqrt(len(pairs))
-    return (elo(score + margin) - elo(score - margin)) / 2
+def last_match(pattern: str, report: str) -> str | None:
+    found = re.findall(pattern, report, flags=re.MULTILINE)
+    return str(found[-1]) if found else None
 
 
-def summary(name: str, tally: Tally, warnings: int, args: argparse.Namespace) -> str:
+def rating(report: str) -> str:
+    """The Elo difference as the runner last gave it."""
+    text = last_match(r"^Elo(?: difference)?: (\S+ \+/- [^\s,]+)", report) or "nan +/- nan"
+    elo, error = map(float, text.split(" +/- "))
+    return f"Elo {elo:+.0f} +/- {error:.0f}"
+
+
+def verdict(report: str) -> str:
+    accepted = last_match(r"\b(H[01]) was accepted", report)
+    return {"H1": "passed", "H0": "failed", None: "undecided"}[accepted]
+
+
+def summary(name: str, tally: Tally, report: str, args: argparse.Namespace) -> str:
     games = [points for pair in tally.points.values() for points in pair]
     if not games:
         return f"{name}: no game was finished"
@@ -90,12 +94,49 @@ def summary(name: str, tally: Tally, warnings: int, args: argparse.Namespace) ->
         f"{kind} {tally.our_forfeits[kind]}/{tally.their_forfeits[kind]}"
         for kind in dict.fromkeys(FORFEITS.values())
     )
+    warnings = sum(map(is_warning, report.splitlines()))
+    test = f"; the sequential test {verdict(report)}" if args.sprt else ""
     return (
         f"{name}: {score:.1%} (+{games.count(1)} ={games.count(0.5)} -{games.count(0)}), "
-        f"Elo {elo(score):+.0f} +/- {elo_error(tally):.0f}, {len(games)} games at {args.tc}"
-        f"{', Chess960' if args.chess960 else ''}\n"
+        f"{rating(report)}, {len(games)} games at {args.tc}"
+        f"{', Chess960' if args.chess960 else ''}{test}\n"
         f"  Tura/opponent: {forfeits}; warnings {warnings}"
     )
+
+
+def check_options(path: str, options: list[str]) -> None:
+    """Runners play on when an engine refuses an option, and would measure something else."""
+    if not options:
+        return
+    pairs = [option.split("=", 1) for option in options]
+    commands = ["uci", *(f"setoption name {name} value {value}" for name, value in pairs)]
+    # An engine may read a file only when it is asked whether it is ready.
+    answer = subprocess.run(
+        [path],
+        input="\n".join([*commands, "isready", "quit", ""]),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+        check=False,
+    ).stdout
+    offered = re.findall(r"^option name (.+?) type ", answer.lower(), flags=re.MULTILINE)
+    for name, _ in pairs:
+        if name.lower() not in offered:
+            sys.exit(f"{path} has no option '{name}'")
+    complaint = last_match(r"(?i)^(?!option ).*\b(?:error|invalid|failed|takes)\b.*", answer)
+    if complaint:
+        sys.exit(f"{path} refuses an option: {complaint}")
+
+
+def make_openings(args: argparse.Namespace, book: Path) -> Path:
+    request = f"genfens {(args.games + 1) // 2} seed {args.seed} book None"
+    answer = subprocess.run([args.tura, request], capture_output=True, text=True, check=False)
+    fens = re.findall(r"^info string genfens (.*\n)", answer.stdout, flags=re.MULTILINE)
+    if not fens:
+        sys.exit(f"{args.tura} makes no openings, so give a book")
+    book.write_text("".join(fens), encoding="utf-8")
+    return book
 
 
 def engine_arguments(name: str, path: str, options: list[str], ponders: bool) -> list[str]:
@@ -109,14 +150,20 @@ def is_fastchess(runner: str) -> bool:
 
 
 def runner_command(args: argparse.Namespace, name: str, opponent: str, pgn: Path) -> list[str]:
-    book_format = "pgn" if args.book.suffix.lower() == ".pgn" else "epd"
+    book = args.book or make_openings(args, pgn.with_name("openings.epd"))
+    book_format = "pgn" if book.suffix.lower() == ".pgn" else "epd"
     command = [args.runner]
     command += engine_arguments(TURA, args.tura, args.option, args.ponder)
     command += engine_arguments(name, opponent, args.opponent_option, args.ponder)
     command += ["-each", "proto=uci", f"tc={args.tc}"]
-    command += ["-openings", f"file={args.book.resolve()}", f"format={book_format}", "order=random"]
+    command += ["-openings", f"file={book.resolve()}", f"format={book_format}", "order=random"]
     command += ["-games", "2", "-rounds", str((args.games + 1) // 2), "-repeat", "-recover"]
     command += ["-concurrency", str(args.concurrency), "-srand", str(args.seed)]
+    command += ["-ratinginterval", "1"]
+    if args.sprt:
+        low, high = args.sprt
+        command += ["-sprt", f"elo0={low}", f"elo1={high}", "alpha=0.05", "beta=0.05"]
+        command += ["model=logistic"] if is_fastchess(args.runner) else []
     if args.chess960:
         command += ["-variant", "fischerandom"]
     if not args.no_adjudication:
@@ -127,9 +174,9 @@ def runner_command(args: argparse.Namespace, name: str, opponent: str, pgn: Path
     return [*command, "-pgnout", str(pgn)]
 
 
-def run(command: list[str], folder: str, verbose: bool) -> tuple[bool, int]:
-    """Whether the runner succeeded, and the number of its warnings, which are passed on."""
-    warnings, lines = 0, []
+def run(command: list[str], folder: str, verbose: bool) -> tuple[bool, str]:
+    """Whether the runner succeeded, and what it printed. Its warnings are passed on."""
+    lines = []
     with subprocess.Popen(
         command,
         cwd=folder,  # fastchess leaves a config.json there
@@ -141,20 +188,18 @@ def run(command: list[str], folder: str, verbose: bool) -> tuple[bool, int]:
         assert runner.stdout
         try:
             for line in runner.stdout:
-                is_warning = "warning" in line.lower()
-                warnings += is_warning
                 lines.append(line)
-                if verbose or is_warning:
+                if verbose or is_warning(line):
                     sys.stderr.write(line)
         except KeyboardInterrupt:
             # A second interrupt, as `timeout` sends one, must not lose the games played so far.
             signal.signal(signal.SIGINT, signal.SIG_IGN)
             runner.terminate()
             runner.communicate()
-            return False, warnings
+            return False, "".join(lines)
     if runner.returncode != 0 and not verbose:
         sys.stderr.writelines(lines[-10:])
-    return runner.returncode == 0, warnings
+    return runner.returncode == 0, "".join(lines)
 
 
 def play(args: argparse.Namespace, opponent: str) -> tuple[bool, Tally]:
@@ -165,10 +210,10 @@ def play(args: argparse.Namespace, opponent: str) -> tuple[bool, Tally]:
     with tempfile.TemporaryDirectory() as folder:
         pgn = Path(folder, "games.pgn")
         pgn.touch()
-        finished, warnings = run(runner_command(args, name, opponent, pgn), folder, args.verbose)
+        finished, report = run(runner_command(args, name, opponent, pgn), folder, args.verbose)
         games = pgn.read_text(encoding="utf-8", errors="replace")
     tally = read_games(games)
-    print(summary(name, tally, warnings, args), flush=True)
+    print(summary(name, tally, report, args), flush=True)
     if args.pgn:
         args.pgn.write(games)
         args.pgn.flush()
@@ -188,14 +233,26 @@ def setting(text: str) -> str:
     return text
 
 
+def hypotheses(text: str) -> tuple[float, float]:
+    low, high = map(float, text.split(","))
+    if not low < high:
+        raise argparse.ArgumentTypeError(f"'{text}' is not a lower and a higher Elo")
+    return low, high
+
+
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("runner", type=program, help="path of fastchess or cutechess-cli")
     add("tura", type=program, help="path of Tura")
-    add("book", type=Path, help="openings, as EPD or PGN")
-    add("opponents", type=program, nargs="+", help="paths of UCI engines")
-    add("--games", type=int, default=100, help="for each opponent, rounded up to pairs (100)")
+    add(
+        "opponents",
+        nargs="+",
+        metavar="[BOOK] OPPONENT",
+        help="openings as EPD or PGN, if any, and paths of UCI engines",
+    )
+    add("--games", type=int, help="for each opponent, rounded up to pairs (100; 20000 with --sprt)")
+    add("--sprt", type=hypotheses, metavar="LOW,HIGH", help="stop when one Elo is ruled out")
     add("--tc", default="2+0.02", help="[MOVES/]SECONDS[+INCREMENT] (2+0.02)")
     add("--concurrency", type=int, default=1, help="games at once (1)")
     add("--seed", type=int, default=1, help="chooses the openings (1)")
@@ -207,8 +264,19 @@ def parse_arguments() -> argparse.Namespace:
     add("--no-adjudication", action="store_true", help="play every game to its end")
     add("--verbose", action="store_true", help="show all that the runner prints")
     args = parser.parse_args()
-    if not args.book.is_file():
+    first = args.opponents[0]
+    has_book = Path(first).suffix.lower() in (".epd", ".pgn") or not shutil.which(first)
+    args.book = Path(args.opponents.pop(0)) if has_book and args.opponents[1:] else None
+    try:
+        args.opponents = [program(opponent) for opponent in args.opponents]
+    except argparse.ArgumentTypeError as error:
+        parser.error(str(error))
+    if args.book and not args.book.is_file():
         parser.error(f"the book {args.book} is not a file")
+    if args.chess960 and not args.book:
+        parser.error("--chess960 needs a book")
+    if args.games is None:
+        args.games = 20000 if args.sprt else 100
     if args.games < 1 or args.concurrency < 1:
         parser.error("--games and --concurrency must be 1 or more")
     if args.ponder and is_fastchess(args.runner):
@@ -218,6 +286,9 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> int:
     args = parse_arguments()
+    check_options(args.tura, args.option)
+    for opponent in args.opponents:
+        check_options(opponent, args.opponent_option)
     forfeited = False
     for opponent in args.opponents:
         finished, tally = play(args, opponent)

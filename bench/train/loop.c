@@ -11,6 +11,9 @@ enum { PLAY_PERCENT = 80 };
 // A larger shape that has failed is tried again when the experience has grown by this much.
 enum { RETRY_GROWTH_PERCENT = 25 };
 
+// Training is cheap beside playing, so a fit that leaves the network worse is done again more gently.
+enum { MOST_FITS = 3, RATE_DIVISOR = 4 };
+
 // A network that is no better passes one time in twenty, and a clearly worse one never.
 static const Hypotheses PROMOTION = {0, 10};
 
@@ -108,6 +111,10 @@ static Status play(Loop *loop) {
     return status.ok && settings.positions > 0 ? play_games(&settings, &(PlayTotals){0}) : status;
 }
 
+static bool has_learned(const Generation *generation) {
+    return generation->losses.after < generation->losses.before;
+}
+
 static Status train(Loop *loop, Generation *generation) {
     const LoopSettings *asked = loop->settings;
     Dataset dataset = {0};
@@ -127,8 +134,12 @@ static Status train(Loop *loop, Generation *generation) {
     settings.may_start_afresh = true;
     settings.threads = asked->threads;
     settings.log = asked->log;
-    if (status.ok)
+    for (int tries = asked->rate > 0 ? 1 : MOST_FITS; status.ok && tries > 0; tries--) {
         status = fit_network(&settings, &dataset, &generation->losses);
+        if (has_learned(generation))
+            break;
+        settings.rate /= RATE_DIVISOR;
+    }
     dataset_close(&dataset);
     return status;
 }
@@ -158,7 +169,7 @@ static Status judge(Loop *loop, const Network *candidate, Generation *generation
 static Status keep_winner(Loop *loop, Generation *generation) {
     Network candidate = {0};
     Status status = network_load(loop->candidate_path.text, &candidate);
-    if (status.ok)
+    if (status.ok && has_learned(generation))
         status = judge(loop, &candidate, generation);
     if (status.ok && generation->wins) {
         status = network_save(&candidate, loop->best_path.text);
@@ -176,11 +187,14 @@ static void report(const Loop *loop, const Generation *generation, int64_t added
     FILE *log = loop->settings->log;
     if (!log)
         return;
-    fprintf(log,
-            "%s in %lld games, for %.1f million new positions; minutes: %.1f of play, %.1f of "
+    if (has_learned(generation))
+        fprintf(log, "%s in %lld games", rating_text(generation->rating).text,
+                (long long)generation->rating.games);
+    else
+        fputs("no gain on the held-out games", log);
+    fprintf(log, ", for %.1f million new positions; minutes: %.1f of play, %.1f of "
             "training, %.1f of match\n",
-            rating_text(generation->rating).text, (long long)generation->rating.games,
-            (double)added / 1e6, generation->play_seconds / 60, generation->fit_seconds / 60,
+(double)added / 1e6, generation->play_seconds / 60, generation->fit_seconds / 60,
             generation->match_seconds / 60);
     fprintf(log, "the %s network is the best: %s\nit has %s, and %.1f million positions behind it\n",
             generation->wins ? "new" : "old", loop->best_path.text,

@@ -1,12 +1,15 @@
-"""How bench/match.py reads a runner's games and rates them."""
+"""How bench/match.py prepares a match, and reads what its runner reports."""
 
+import argparse
 import sys
+import tempfile
 import unittest
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "bench"))
 import match  # noqa: E402
 
+TURA = sys.argv.pop(1)
 BLACK_BEGINS = "4k3/8/8/8/8/8/8/3QK3 b - - 0 1"
 
 
@@ -37,9 +40,37 @@ class MatchTest(unittest.TestCase):
                 self.assertEqual(tally.our_forfeits["time losses"], int(ours))
                 self.assertEqual(tally.their_forfeits["time losses"], int(not ours))
 
-    def test_odds_of_ten_to_one_are_400_elo(self):
-        self.assertAlmostEqual(match.elo(10 / 11), 400)
-        self.assertAlmostEqual(match.elo(1 / 11), -400)
+    def test_the_last_rating_and_the_verdict_come_from_either_runner(self):
+        fastchess = (
+            "Elo: -nan +/- -nan, nElo: 0.00 +/- 9.00\nElo: 13.90 +/- 47.39, nElo: 20.13 +/- 68.10\n"
+            "SPRT ([0.00, 8.00]) completed - H1 was accepted\n"
+        )
+        cutechess = (
+            "Elo difference: -24.4 +/- 49.6, LOS: 16.7 %, DrawRatio: 47.0 %\n"
+            "SPRT: llr -2.96 (-100.4%), lbound -2.94, ubound 2.94 - H0 was accepted\n"
+        )
+        for report, rating, verdict in [
+            (fastchess, "Elo +14 +/- 47", "passed"),
+            (cutechess, "Elo -24 +/- 50", "failed"),
+            ("Elo: inf +/- -nan, nElo: inf +/- -nan", "Elo +inf +/- nan", "undecided"),
+        ]:
+            self.assertEqual((match.rating(report), match.verdict(report)), (rating, verdict))
+
+    def test_a_refused_option_ends_the_match_before_it_starts(self):
+        match.check_options(TURA, ["hash=32", "EvalFile=<empty>"])
+        for option, words in [
+            ("EvalFile=absent.net", "absent.net"),
+            ("Hash=0", "Hash takes a number"),
+            ("Contempt=1", "no option 'Contempt'"),
+        ]:
+            with self.assertRaisesRegex(SystemExit, words):
+                match.check_options(TURA, [option])
+
+    def test_without_a_book_each_pair_gets_an_opening(self):
+        with tempfile.TemporaryDirectory() as folder:
+            args = argparse.Namespace(tura=TURA, games=9, seed=1)
+            book = match.make_openings(args, Path(folder, "book.epd"))
+            self.assertEqual(len(set(book.read_text().splitlines())), 5)
 
 
 if __name__ == "__main__":
