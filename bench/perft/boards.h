@@ -41,6 +41,11 @@ static ALWAYS_INLINE Boards unpack(Packed packed) {
                     ~occupied, movers & ~occupied};
 }
 
+// As if we had passed. The sets stay the same values, so the compiler finds each ray only once.
+static ALWAYS_INLINE Boards passed(const Boards *boards) {
+    return (Boards){.us = boards->them, .them = boards->us, .empty = boards->empty};
+}
+
 // The eight directions: 2 * axis and 2 * axis + 1 are the two ways along an Axis.
 static ALWAYS_INLINE Direction compass(int index) {
     const Direction by_axis[AXIS_COUNT] = {[RISING] = NORTH + EAST,

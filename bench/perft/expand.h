@@ -66,7 +66,8 @@ static ALWAYS_INLINE void expand_knights(Expansion *expansion) {
         const Lanes from = lowest(rest);
         Lanes targets = knight_reach(from) & expansion->limitations.allowed;
         if (expansion->sifts)
-            targets = sift_piece(&expansion->sieve, from, targets, expansion->sieve.for_knights);
+            targets = sift_piece(&expansion->sieve, from, targets, expansion->sieve.for_knights,
+                                 everywhere(0));
         play_piece(expansion, vacate(boards, from), targets, spell(KNIGHT_CODE));
     }
 }
@@ -74,12 +75,21 @@ static ALWAYS_INLINE void expand_knights(Expansion *expansion) {
 // Along `axis` and the one after it: both diagonals, or rank and file. Queens take part in each.
 static ALWAYS_INLINE void expand_sliders(Expansion *expansion, int axis) {
     const Boards *boards = &expansion->boards;
-    for (Lanes rest = sliders_on(&boards->us, axis); any(rest); rest &= rest - 1) {
+    // In the opening many have no move at all.
+    Lanes mobile = everywhere(0);
+    FOR_EACH(index, 4)
+        mobile |= hop(~boards->us.all, compass(2 * axis + index));
+    for (Lanes rest = sliders_on(&boards->us, axis) & mobile; any(rest); rest &= rest - 1) {
         const Lanes from = lowest(rest), all = everywhere(ALL_SQUARES);
-        Lanes targets = everywhere(0);
-        FOR_EACH(index, 4)
-            targets |= slide(from & free_along(&expansion->limitations, axis + index / 2),
-                             compass(2 * axis + index), boards->empty);
+        Lanes targets = everywhere(0), in_line = everywhere(0);
+        FOR_EACH(i, 2) {
+            const Lanes slider = from & free_along(&expansion->limitations, axis + i);
+            const Direction out = compass(2 * (axis + i));
+            const Lanes line =
+                slide(slider, out, boards->empty) | slide(slider, -out, boards->empty);
+            targets |= line;
+            in_line |= where(from & expansion->sieve.shadows.along[axis + i], line);
+        }
         targets &= expansion->limitations.allowed;
 
         Spelling piece = spell(0);
@@ -89,7 +99,8 @@ static ALWAYS_INLINE void expand_sliders(Expansion *expansion, int axis) {
             Sieve *sieve = &expansion->sieve;
             targets = sift_piece(sieve, from, targets,
                                  or_and(piece.planes[DIAGONAL] & sieve->for_diagonal,
-                                        piece.planes[STRAIGHT], sieve->for_straight));
+                                        piece.planes[STRAIGHT], sieve->for_straight),
+                                 in_line);
         }
         play_piece(expansion, vacate(boards, from), targets, piece);
     }
@@ -101,9 +112,12 @@ static ALWAYS_INLINE void expand_king(Expansion *expansion, Direction up) {
     lifted.planes[SPECIAL] ^= boards->us.castling_rooks;
     lifted.planes[DIAGONAL] ^= boards->us.castling_rooks;
     Lanes targets = king_targets(boards, &expansion->limitations);
-    if (expansion->sifts)
-        targets =
-            sift_piece(&expansion->sieve, boards->us.king, targets, expansion->sieve.for_king);
+    if (expansion->sifts) {
+        // No slider looks at the king, but it may stand in the way of a pawn.
+        Sieve *sieve = &expansion->sieve;
+        const Lanes in_line = where(boards->us.king & sieve->shadows.along[ALONG_FILE], targets);
+        targets = sift_piece(sieve, boards->us.king, targets, sieve->for_king, in_line);
+    }
     play_piece(expansion, lifted, targets, spell(KING_CODE));
 
     if (!any(expansion->limitations.castling_rooks))
@@ -140,12 +154,8 @@ static ALWAYS_INLINE void expand_pawns(Expansion *expansion, int way, Direction 
     // Whether the capture is legal is left to the next ply.
     const Lanes en_passant =
         way == DOUBLE_PUSH ? pawn_reach(boards->them.pawns, -up) : everywhere(0);
-    if (expansion->sifts && (way == PUSH || way == DOUBLE_PUSH)) {
-        Sieve *sieve = &expansion->sieve;
-        targets = sift(sieve, targets,
-                       sieve->for_pawns | shift(sieve->for_pawns | sieve->for_origins, direction) |
-                           shift(en_passant, up));
-    }
+    if (expansion->sifts && (way == PUSH || way == DOUBLE_PUSH))
+        targets = sift_pushes(&expansion->sieve, targets, direction, shift(en_passant, up));
     for (; any(targets); targets &= targets - 1) {
         const Lanes to = lowest(targets);
         Packed child = land(vacate(boards, shift(to, -direction)), to, spell(PAWN_CODE));
@@ -160,13 +170,8 @@ static ALWAYS_INLINE void expand_pawns(Expansion *expansion, int way, Direction 
     }
 }
 
-// What the sieve took out: that many moves, each followed by the replies to a pass, and `change`
-// more replies in all (which may be negative, and wraps round).
-typedef struct {
-    Lanes moves, change;
-} Sifted;
-
-static ALWAYS_INLINE Sifted expand(Packed packed, Direction up, bool sifts, Batch *children) {
+// With `sifts`, some moves are not played, and the number of replies to them is returned.
+static ALWAYS_INLINE Lanes expand(Packed packed, Direction up, bool sifts, Batch *children) {
     Expansion expansion = {
         .boards = unpack(packed), .sifts = sifts, .children = children, .count = children->count};
     expansion.limitations = find_limitations(&expansion.boards, up);
@@ -179,5 +184,5 @@ static ALWAYS_INLINE Sifted expand(Packed packed, Direction up, bool sifts, Batc
     expand_sliders(&expansion, ALONG_RANK);
     expand_king(&expansion, up);
     children->count = expansion.count;
-    return (Sifted){expansion.sieve.moves, expansion.sieve.gained - expansion.sieve.lost};
+    return sifts ? count_sifted(&expansion.sieve) : everywhere(0);
 }

@@ -3,7 +3,6 @@
 #include "bench/perft/kernel.h"
 
 #include "bench/perft/expand.h"
-#include "bench/perft/leaves.h"
 
 #include <string.h>
 
@@ -20,13 +19,35 @@ static ALWAYS_INLINE Packed load(const Batch *batch, int index) {
     return packed;
 }
 
+// Bishops, knights, queens and the right to castle all need the DIAGONAL plane. Positions without
+// it get a copy of the code in which it is a constant zero, so that about half of the work falls
+// away.
+static ALWAYS_INLINE bool is_rook_ending(Packed packed) {
+    return !any(packed.planes[DIAGONAL]);
+}
+
+static ALWAYS_INLINE Packed as_rook_ending(Packed packed) {
+    packed.planes[DIAGONAL] = everywhere(0);
+    return packed;
+}
+
+static ALWAYS_INLINE Lanes count_vector(Packed packed, Direction up) {
+    return is_rook_ending(packed) ? count_last_ply(as_rook_ending(packed), up)
+                                  : count_last_ply(packed, up);
+}
+
+static ALWAYS_INLINE Lanes sift_vector(Packed packed, Direction up, Batch *children) {
+    return is_rook_ending(packed) ? expand(as_rook_ending(packed), up, true, children)
+                                  : expand(packed, up, true, children);
+}
+
 // Each of these has a copy for either colour, in which all directions are constants.
 
 static NEVER_INLINE void count_leaves(Walk *walk, const Batch *batch, int end, Color side) {
     Lanes total = walk->total;
     for (int index = 0; index < end; index += LANE_COUNT)
-        total += side == WHITE ? count_moves(load(batch, index), NORTH)
-                               : count_moves(load(batch, index), SOUTH);
+        total += side == WHITE ? count_vector(load(batch, index), NORTH)
+                               : count_vector(load(batch, index), SOUTH);
     walk->total = total;
 }
 
@@ -37,17 +58,10 @@ static NEVER_INLINE void play_all(const Batch *batch, int index, Color side, Bat
         expand(load(batch, index), SOUTH, false, children);
 }
 
-static ALWAYS_INLINE Lanes count_sifted(Packed packed, Direction up, Batch *children) {
-    const Boards boards = unpack(packed);
-    const Lanes replies_to_pass = count_moves(vacate(&boards, everywhere(0)), -up);
-    const Sifted sifted = expand(packed, up, true, children);
-    return sifted.moves * replies_to_pass + sifted.change;
-}
-
 static NEVER_INLINE void play_sensitive(Walk *walk, const Batch *batch, int index, Color side,
                                         Batch *children) {
-    walk->total += side == WHITE ? count_sifted(load(batch, index), NORTH, children)
-                                 : count_sifted(load(batch, index), SOUTH, children);
+    walk->total += side == WHITE ? sift_vector(load(batch, index), NORTH, children)
+                                 : sift_vector(load(batch, index), SOUTH, children);
 }
 
 // Works off the whole vectors in the batch for `depth`, and moves the odd positions to its front.

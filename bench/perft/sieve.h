@@ -10,23 +10,25 @@
 // 4. It pins or unpins one of their pieces, again by itself or by opening or closing a line.
 // 5. It leaves or enters the squares that must be empty for them to castle.
 //
-// Their knights and king do not care whether a square is empty or ours. The sieve marks as
-// sensitive every square through which one of these can happen; marking too many only costs time.
-// Landing near an ordinary pawn is so common that it is not marked, but corrected for.
+// Their knights and king do not care whether a square is empty or ours. The first two cases are so
+// common that they are corrected for (shadows.h). The sieve marks as sensitive every square through
+// which one of the others can happen; marking too many only costs time.
 #pragma once
 
-#include "bench/perft/boards.h"
+#include "bench/perft/leaves.h"
+#include "bench/perft/shadows.h"
+
+enum { ARRIVAL_DIGITS = 3 };
 
 typedef struct {
     // A move is played if its origin or destination is sensitive for every piece, or for its kind.
     Lanes for_all, for_pawns, for_knights, for_diagonal, for_straight, for_king;
-    Lanes for_origins;
+    Shadows shadows;
+    Lanes replies_to_pass;
 
-    // Landing on one of these gives their pawns one more capture, or takes one push away.
-    Lanes gains[2], losses[2];
-
-    // The moves that were sifted out, and what they change.
-    Lanes moves, gained, lost;
+    // The moves that were sifted out: their number, how many of them end on each square, and how
+    // many start where each digit of the shadow is set.
+    Lanes moves, arrivals[ARRIVAL_DIGITS], departures[SHADOW_DIGITS];
 } Sieve;
 
 // The squares on their back rank that matter for castling, where their own pieces do not prevent
@@ -44,14 +46,13 @@ static ALWAYS_INLINE Lanes castling_ground(const Army *them, Direction down) {
     return ground;
 }
 
-// Marks cases 1, 3 and 4 for sliders. Returns the squares on which their pieces may be pinned.
+// Marks cases 3 and 4 for sliders. Returns the squares on which their pieces may be pinned.
 static ALWAYS_INLINE Lanes mark_lines(Sieve *sieve, const Boards *boards, Lanes zone) {
     const Lanes king = boards->them.king, all = everywhere(ALL_SQUARES);
     Lanes pin_lines = everywhere(0);
     FOR_EACH(index, 8) {
         const Direction out = compass(index);
         const Lanes ours = sliders_on(&boards->us, index / 2);
-        sieve->for_all |= slide(sliders_on(&boards->them, index / 2), out, boards->empty);
 
         // From here a slider would attack the zone, or pin the piece that shields their king.
         const Lanes shield = slide(king, out, boards->empty) & boards->them.all;
@@ -66,26 +67,12 @@ static ALWAYS_INLINE Lanes mark_lines(Sieve *sieve, const Boards *boards, Lanes 
     return pin_lines;
 }
 
-// Marks case 2. The corrections hold for an arrival alone, so a piece that leaves such a square is
-// played; and they hold only for pawns that are neither pinned nor about to promote.
-static ALWAYS_INLINE void mark_pawns(Sieve *sieve, const Boards *boards, Lanes pin_lines,
-                                     Direction down) {
-    const Lanes pawns = boards->them.pawns;
-    const Lanes ahead = shift(pawns, down),
-                two_ahead = shift(ahead & boards->empty & own_rank(RANK_3, down), down);
-    sieve->gains[0] = hop(pawns, down + WEST);
-    sieve->gains[1] = hop(pawns, down + EAST);
-    sieve->losses[0] = ahead | two_ahead;
-    // Blocking the first step of a double push takes both pushes away.
-    sieve->losses[1] = shift(two_ahead & boards->empty, -down);
-    sieve->for_origins = sieve->gains[0] | sieve->gains[1] | sieve->losses[0];
-
-    const Lanes unusual = pawns & (pin_lines | own_rank(RANK_7, down));
-    sieve->for_all |= pawn_reach(unusual, down) | shift(unusual, down) | shift(unusual, 2 * down);
-}
-
 // In check we cannot pass, so there everything is sensitive.
 static ALWAYS_INLINE Sieve sieve_for(const Boards *boards, Lanes checkers, Direction up) {
+    const Boards turned = passed(boards);
+    Limitations theirs = find_limitations(&turned, -up);
+    // They cannot be in check, and saying so spares the search for one.
+    theirs.allowed = ~turned.us.all;
     const Army *them = &boards->them;
     const Lanes ground = castling_ground(them, -up);
     const Lanes zone = (king_reach(them->king) & ~them->all) | them->king | ground;
@@ -94,24 +81,67 @@ static ALWAYS_INLINE Sieve sieve_for(const Boards *boards, Lanes checkers, Direc
         .for_pawns = pawn_reach(zone, -up),
         .for_knights = knight_reach(zone),
         .for_king = king_reach(zone),
+        .shadows = find_shadows(boards, &theirs, -up),
+        .replies_to_pass = count_moves(&turned, &theirs, -up),
     };
-    mark_pawns(&sieve, boards, mark_lines(&sieve, boards, zone), -up);
-    sieve.for_origins |= sieve.for_all;
+    const Lanes pin_lines = mark_lines(&sieve, boards, zone);
+    // Shadows hold only for pawns that are neither pinned nor about to promote.
+    const Lanes unusual = them->pawns & (pin_lines | own_rank(RANK_7, -up));
+    sieve.for_all |= sieve.shadows.unknown | pawn_reach(unusual, -up) | shift(unusual, -up) |
+                     shift(unusual, -2 * up);
     return sieve;
 }
 
-// Counts the moves that need not be played, and returns the destinations of the others.
-static ALWAYS_INLINE Lanes sift(Sieve *sieve, Lanes targets, Lanes sensitive) {
-    const Lanes harmless = targets & ~(sensitive | sieve->for_all);
-    sieve->moves += count_each(harmless);
-    sieve->gained +=
-        count_each(harmless & sieve->gains[0]) + count_each(harmless & sieve->gains[1]);
-    sieve->lost +=
-        count_each(harmless & sieve->losses[0]) + count_each(harmless & sieve->losses[1]);
+// Returns the targets that need not be played, and notes their arrival. A square whose number of
+// arrivals is full takes no more.
+static ALWAYS_INLINE Lanes take_harmless(Sieve *sieve, Lanes targets, Lanes sensitive) {
+    Lanes full = targets;
+    FOR_EACH(i, ARRIVAL_DIGITS)
+        full &= sieve->arrivals[i];
+    const Lanes harmless = targets & ~(sensitive | sieve->for_all | full);
+    Lanes carry = harmless;
+    FOR_EACH(i, ARRIVAL_DIGITS) {
+        sieve->arrivals[i] ^= carry;
+        carry &= ~sieve->arrivals[i];
+    }
+    return harmless;
+}
+
+// For the one piece on `from`, whose kind makes `for_kind` sensitive. Counts the moves that need
+// not be played, and returns the destinations of the others, which include all of `in_line`: the
+// squares on an axis along which the piece casts a shadow.
+static ALWAYS_INLINE Lanes sift_piece(Sieve *sieve, Lanes from, Lanes targets, Lanes for_kind,
+                                      Lanes in_line) {
+    const Lanes harmless = take_harmless(sieve, unless(from & (for_kind | sieve->for_all), targets),
+                                         for_kind | in_line);
+    const Lanes count = count_each(harmless);
+    sieve->moves += count;
+    FOR_EACH(i, SHADOW_DIGITS)
+        sieve->departures[i] += where(from & sieve->shadows.sizes.digits[i], count);
     return targets ^ harmless;
 }
 
-// For the one piece on `from`, whose kind makes `for_kind` sensitive.
-static ALWAYS_INLINE Lanes sift_piece(Sieve *sieve, Lanes from, Lanes targets, Lanes for_kind) {
-    return sift(sieve, targets, for_kind | where(from & (for_kind | sieve->for_origins), targets));
+// The same for all pawns that advance by `step`.
+static ALWAYS_INLINE Lanes sift_pushes(Sieve *sieve, Lanes targets, Direction step,
+                                       Lanes sensitive) {
+    const Lanes origins = sieve->for_pawns | sieve->for_all | sieve->shadows.along[ALONG_FILE];
+    const Lanes harmless =
+        take_harmless(sieve, targets, sensitive | sieve->for_pawns | shift(origins, step));
+    sieve->moves += count_each(harmless);
+    FOR_EACH(i, SHADOW_DIGITS)
+        sieve->departures[i] += count_each(shift(harmless, -step) & sieve->shadows.sizes.digits[i]);
+    return targets ^ harmless;
+}
+
+// The replies to all the moves that were sifted out. A negative change wraps round.
+static ALWAYS_INLINE Lanes count_sifted(const Sieve *sieve) {
+    Lanes total = sieve->moves * sieve->replies_to_pass;
+    FOR_EACH(i, SHADOW_DIGITS) {
+        Lanes tally = everywhere(0);
+        FOR_EACH(j, ARRIVAL_DIGITS)
+            tally = tally_add(tally + tally, sieve->arrivals[ARRIVAL_DIGITS - 1 - j] &
+                                                 sieve->shadows.sizes.digits[i]);
+        total += (sieve->departures[i] - tally_total(tally)) << i;
+    }
+    return total;
 }

@@ -98,23 +98,33 @@ static void every_method_and_tier_agrees_with_the_naive_generator(void **state) 
 }
 
 // The kernel is called directly, so that at depth 2 the sieve sees the position itself.
+static void check_sieve(Workspace *workspace, const Position *position) {
+    for (int depth = 2; depth <= 3; depth++) {
+        const uint64_t plain =
+            FOR_TIER(perft_kernel, tier_best())(workspace, position, depth, true);
+        for (Tier tier = TIER_BASELINE; tier <= tier_best(); tier++)
+            if (FOR_TIER(perft_kernel, tier)(workspace, position, depth, false) != plain)
+                fail_msg("%s at depth %d on %s", fen_write(position, CHESS960).text, depth,
+                         tier_name(tier));
+    }
+}
+
 static void sieve_agrees_with_playing_every_move(void **state) {
     (void)state;
+    // Eight pieces that reach one square, a shadow too long for its digits, and a square that is
+    // attacked from both ends of a line. Chance hardly ever brings the first two.
+    static const char *const EXTREMES[] = {"6bk/6pp/2N1N3/1N3N2/8/1N3N2/2N1N3/K7 w",
+                                           "6nk/6pp/8/7K/2N5/8/r7/bq6 w",
+                                           "6bk/6pp/8/r6r/8/2N5/PP6/K7 w"};
     const char *wanted = getenv("TURA_PERFT_POSITIONS");
     const long positions = wanted ? strtol(wanted, NULL, 10) : 3000;
     Workspace *workspace = memory_acquire(sizeof *workspace);
     assert_non_null(workspace);
     Random random = {42};
-    for (long i = 0; i < positions; i++) {
-        const Position position = varied_position(&random);
-        for (int depth = 2; depth <= 3; depth++) {
-            const uint64_t plain =
-                FOR_TIER(perft_kernel, tier_best())(workspace, &position, depth, true);
-            for (Tier tier = TIER_BASELINE; tier <= tier_best(); tier++)
-                if (FOR_TIER(perft_kernel, tier)(workspace, &position, depth, false) != plain)
-                    fail_msg("%s at depth %d on %s", fen_write(&position, CHESS960).text, depth,
-                             tier_name(tier));
-        }
+    for (long i = 0; i < COUNT_OF(EXTREMES) + positions; i++) {
+        const Position position =
+            i < COUNT_OF(EXTREMES) ? position_of(EXTREMES[i]) : varied_position(&random);
+        check_sieve(workspace, &position);
     }
     memory_release(workspace, sizeof *workspace);
 }

@@ -57,16 +57,16 @@ static ALWAYS_INLINE Lanes hop(Lanes squares, Direction direction) {
 // this set is a number of moves.
 static ALWAYS_INLINE Lanes slide(Lanes sliders, Direction direction, Lanes empty) {
     Lanes open = empty & landings(direction);
+    // Eastwards, the carry of an addition runs along the ray.
+    if (direction == EAST) {
+        open &= ~sliders;
+        return ((open + hop(sliders, EAST)) ^ open) & landings(EAST);
+    }
     FOR_EACH(round, 3) {
         sliders = or_and(sliders, open, shift(sliders, direction * (1 << round)));
         open &= shift(open, direction * (1 << round));
     }
     return hop(sliders, direction);
-}
-
-static ALWAYS_INLINE Direction knight_jump(int index) {
-    const Direction jumps[8] = {17, 15, 10, 6, -6, -10, -15, -17};
-    return jumps[index];
 }
 
 static ALWAYS_INLINE Lanes knight_reach(Lanes knights) {
