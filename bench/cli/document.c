@@ -10,8 +10,8 @@ static Status keep_lines(TextFile *file, DocumentLine **end) {
         DocumentLine *line = *end = malloc(sizeof *line + text.length);
         if (!line)
             return failure("no memory to read %.400s", file->name);
-        *line = (DocumentLine){NULL, file->number,
-                               {memcpy(line + 1, text.start, text.length), text.length}};
+        *line = (DocumentLine){
+            NULL, file->number, {memcpy(line + 1, text.start, text.length), text.length}};
     }
     return success();
 }

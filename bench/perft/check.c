@@ -82,8 +82,8 @@ static Status check_case(Check *check, const Suite *suite, const Expectation *ex
     const long long differing = check->differing;
     Status status = check_count(check, suite, expected);
     if (status.ok && check->request->engine)
-        status =
-            compare_up_to(check, &suite->entry.line, min_int(expected->depth, check->request->depth));
+        status = compare_up_to(check, &suite->entry.line,
+                               min_int(expected->depth, check->request->depth));
     if (check->differing > differing) {
         name_case(suite);
         printf("the engine differs at depth %d.\n\n", check->compared_depth);
@@ -99,8 +99,9 @@ static Status check_lines(Check *check, Suite *suite) {
     for (int64_t position = 0; status.ok && suite_next(suite, &reading);) {
         check->unreadable += exit_status(reading) != EXIT_FINE;
         if (suite->entry.warning[0])
-            remark("warning: %s",
-                   document_locate(&suite->document, suite->line_number, failure("%s", suite->entry.warning)).cause);
+            remark("warning: %s", document_locate(&suite->document, suite->line_number,
+                                                  failure("%s", suite->entry.warning))
+                                      .cause);
         if (position != suite->positions) {
             position = suite->positions;
             check->compared_depth = 0;
@@ -137,8 +138,8 @@ static Status check_suite(Check *check) {
     print_summary(check);
     if (check->right + check->wrong + check->compared > 0)
         return status;
-    return check->too_deep ? failure("%.400s holds no case within --max-depth %d", suite.document.name,
-                                     check->request->depth)
+    return check->too_deep ? failure("%.400s holds no case within --max-depth %d",
+                                     suite.document.name, check->request->depth)
                            : failure("%.400s holds no case", suite.document.name);
 }
 

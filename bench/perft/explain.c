@@ -113,7 +113,8 @@ static MoveKind intended_kind(const Position *position, Square from, Square to, 
     const Color us = position->side;
     const PieceType type = type_of(piece_on(position, from));
     const Rank home = relative_rank(us, RANK_1);
-    const bool might_castle = file_of(from) == FILE_E || position->castling_rooks & rank_squares(home);
+    const bool might_castle =
+        file_of(from) == FILE_E || position->castling_rooks & rank_squares(home);
     if (type == KING && might_castle && !suffix && rank_of(from) == home && rank_of(to) == home &&
         (abs(to - from) > 1 || contains(position->castling_rooks, to)))
         return CASTLING;

@@ -118,7 +118,8 @@ static Status read_line(Suite *suite, Text line) {
     }
     const bool is_count = text_is(keyword, "perft") && rest.length > 0 && is_digit(rest.start[0]);
     if (suite->positions == 0 && !is_count && !epd_holds_board(line)) {
-        snprintf(suite->entry.warning, sizeof suite->entry.warning, "it holds no position, and is taken for a title");
+        snprintf(suite->entry.warning, sizeof suite->entry.warning,
+                 "it holds no position, and is taken for a title");
         return success();
     }
     if (text_is(keyword, "epd")) {
@@ -171,7 +172,7 @@ static Status read_next_line(Suite *suite) {
 
 // A file that was cut short must not pass.
 static Status check_end(Suite *suite) {
-    const Status status = suite->awaits_count          ? failure(NO_COUNT_FOLLOWS)
+    const Status status = suite->awaits_count         ? failure(NO_COUNT_FOLLOWS)
                           : suite->json.open_brackets ? failure("the JSON is cut off")
                                                       : success();
     suite->awaits_count = false;

@@ -75,7 +75,8 @@ static Status check_lines(ProblemFile suite, Tally *tally) {
         tally->problems += status.ok;
         tally->unreadable += !status.ok;
     }
-    return tally->problems > 0 ? success() : failure("%.400s has no position to solve", suite.document.name);
+    return tally->problems > 0 ? success()
+                               : failure("%.400s has no position to solve", suite.document.name);
 }
 
 typedef struct {

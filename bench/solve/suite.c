@@ -163,7 +163,8 @@ void problem_file_close(ProblemFile *suite) {
 
 bool problem_file_next(ProblemFile *suite, Problem *problem, Status *status) {
     const DocumentLine *line = suite->next;
-    while (line && (is_comment_line(line->text) || !(suite->is_past_title || epd_holds_board(line->text))))
+    while (line &&
+           (is_comment_line(line->text) || !(suite->is_past_title || epd_holds_board(line->text))))
         line = line->next;
     if (!line)
         return false;

@@ -27,8 +27,8 @@ enum {
 // total (G in groups), D the depth, F the FEN and X a number that keeps changing, each after a $.
 typedef struct {
     const char *name;
-    const char *command;  // with # for the depth
-    const char *setter;   // what a FEN follows; NULL if it follows the depth
+    const char *command; // with # for the depth
+    const char *setter;  // what a FEN follows; NULL if it follows the depth
     const char *per_move, *total;
     int habits;
     const char *heading;
@@ -37,7 +37,8 @@ typedef struct {
 #define UCI_SETTER "position fen "
 
 static const MockDialect MOCK_DIALECTS[] = {
-    {"stockfish", "go perft #", UCI_SETTER, "$M: $N\n", "\nNodes searched: $T\n\n", HAS_CHESS960_OPTION},
+    {"stockfish", "go perft #", UCI_SETTER, "$M: $N\n", "\nNodes searched: $T\n\n",
+     HAS_CHESS960_OPTION},
     {"ethereal", "perft #", UCI_SETTER, "", "$T\n", SEARCHES_ON_GO},
     {"stash", "go perft #", UCI_SETTER, "", "info nodes $T nps $X time $X\n", FLUSHES_ON_ISREADY},
     {"quanticade", "go perft #", UCI_SETTER, "     move: $M  nodes: $N\n",
@@ -45,9 +46,9 @@ static const MockDialect MOCK_DIALECTS[] = {
     {"reckless", "perft #", UCI_SETTER, "$I   $M   $N   0.00$Xs   $X kN/s\n",
      "-----\nTotal $T   0.0$Xs   $X kN/s\n-----\n", SEARCHES_ON_GO,
      "-----\nMove Nodes Elapsed NPS\n-----\n"},
-    {"viridithas", "go perft divide #", UCI_SETTER, "$M: $N\n",
-     "info depth $D nodes $T time $X\n"},
-    {"akimbo", "perft #", UCI_SETTER, "", "perft $D time $X nodes $T ($X.2 Mnps)\n", SEARCHES_ON_GO},
+    {"viridithas", "go perft divide #", UCI_SETTER, "$M: $N\n", "info depth $D nodes $T time $X\n"},
+    {"akimbo", "perft #", UCI_SETTER, "", "perft $D time $X nodes $T ($X.2 Mnps)\n",
+     SEARCHES_ON_GO},
     {"stormphrax", "splitperft #", UCI_SETTER, "$M\t$N\n", "\ntotal $T\n$X nps\n"},
     {"demolito", "perft # div", UCI_SETTER, "$M\t$N\n", "$T\n", SEARCHES_ON_GO},
     {"berserk", "go perft #", UCI_SETTER, "$M: $N\n", "\nNodes: $T\nTime: $Xms\nNPS: $X\n",
@@ -84,7 +85,8 @@ typedef struct {
 
 static inline MoveText mock_move_text(MockMove move) {
     const SquareName from = square_name(move.from), to = square_name(move.to);
-    return (MoveText){{from.text[0], from.text[1], to.text[0], to.text[1], "\0nbrq"[move.promotion]}};
+    return (MoveText){
+        {from.text[0], from.text[1], to.text[0], to.text[1], "\0nbrq"[move.promotion]}};
 }
 
 static inline void mock_print_field(MockEngine *engine, char field) {
@@ -93,7 +95,8 @@ static inline void mock_print_field(MockEngine *engine, char field) {
     if (field == 'M' || field == 'F')
         fputs(field == 'M' ? move.text : engine->fen.text, stdout);
     else if (field == 'S')
-        printf("%c%c-%c%s", to_upper(move.text[0]), move.text[1], to_upper(move.text[2]), move.text + 3);
+        printf("%c%c-%c%s", to_upper(move.text[0]), move.text[1], to_upper(move.text[2]),
+               move.text + 3);
     else if (field == 'G' && engine->total >= 1000)
         printf("%lld,%03lld", engine->total / 1000, engine->total % 1000);
     else if (field == 'I' || field == 'D')
@@ -158,8 +161,9 @@ static inline void mock_set_up(MockEngine *engine, const char *text) {
         const Move move = line.moves[i];
         const Square from = move_from(move), to = move_to(move);
         *board = mock_play(
-            board, (MockMove){from, move_kind(move) == CASTLING ? castled_king_square(from, to) : to,
-                              is_promotion(move) ? promoted_type(move) : PAWN});
+            board,
+            (MockMove){from, move_kind(move) == CASTLING ? castled_king_square(from, to) : to,
+                       is_promotion(move) ? promoted_type(move) : PAWN});
     }
 }
 

@@ -32,7 +32,8 @@ typedef struct {
 } MockMoves;
 
 // Straight steps, then diagonal steps, then knight's jumps.
-static const Direction MOCK_STEPS[] = {8, -8, 1, -1, 9, 7, -7, -9, 17, 15, 10, 6, -6, -10, -15, -17};
+static const Direction MOCK_STEPS[] = {8,  -8, 1,  -1, 9,  7,   -7,  -9,
+                                       17, 15, 10, 6,  -6, -10, -15, -17};
 enum { FIRST_DIAGONAL_STEP = 4, FIRST_JUMP_STEP = 8 };
 
 // NO_SQUARE off the board.
@@ -78,9 +79,8 @@ static inline unsigned mock_attacks(const MockBoard *board, Square square, Color
             continue;
         const PieceType type = type_of(board->pieces[seen]);
         const Direction up = has_fault(us, "pawns-attack-backwards") ? -forward(us) : forward(us);
-        const bool reaches =
-            type == PAWN ? abs(MOCK_STEPS[i] - up) == 1 && i < FIRST_JUMP_STEP
-                         : mock_moves_along(type, i) && !mock_overlooks(us, type);
+        const bool reaches = type == PAWN ? abs(MOCK_STEPS[i] - up) == 1 && i < FIRST_JUMP_STEP
+                                          : mock_moves_along(type, i) && !mock_overlooks(us, type);
         found |= (unsigned)(reaches && (seen == near || mock_slides(type))) << i;
     }
     return found;
@@ -246,7 +246,8 @@ static inline void mock_piece_moves(const MockBoard *board, Square from, MockMov
         for (int steps = 0; steps < range && mock_moves_along(type, i); steps++) {
             if ((to = mock_step(to, MOCK_STEPS[i], has_fault(us, WRAPS[type]))) == NO_SQUARE)
                 break;
-            const bool is_empty = board->pieces[to] == NO_PIECE, is_enemy = mock_is_enemy(board, to);
+            const bool is_empty = board->pieces[to] == NO_PIECE,
+                       is_enemy = mock_is_enemy(board, to);
             if (is_empty || is_enemy ||
                 (mock_holds(board, to, us, PAWN) && has_fault(us, "takes-its-own-pawns")))
                 mock_try(board, (MockMove){from, to}, list);
@@ -283,7 +284,8 @@ static inline void mock_castle(const MockBoard *board, Direction wing, MockMoves
     const Square rook = king + distance * wing;
     bool may = contains(board->rights, rook) ||
                (mock_holds(board, rook, us, ROOK) && has_fault(us, "castles-without-the-right"));
-    may = may && mock_holds(board, king, us, KING) && !(wing == WEST && has_fault(us, "no-long-castling"));
+    may = may && mock_holds(board, king, us, KING) &&
+          !(wing == WEST && has_fault(us, "no-long-castling"));
     for (int steps = 0; may && steps <= distance; steps++)
         may = !mock_bars_castling(board, king + steps * wing, steps, steps == distance);
     if (may)

@@ -20,7 +20,8 @@ static void a_position_may_be_given_in_any_usual_way(void **state) {
         {OUTPUT_OF("tura perft 1 --moves e2e4 e7e5"), 0, "[29]"},
         {OUTPUT_OF("tura perft --moves '1. e4, 1...e5' 1"), 0, "[29]"},
         {OUTPUT_OF("tura perft 1 --fen 'startpos moves e2e4' --moves e5"), 0, "[29]"},
-        {OUTPUT_OF("tura perft 1 --moves $(yes 'Nf3 Nf6 Ng1 Ng8' 2> errors | head -n 5000) e4 e5"), 0, "[29]"},
+        {OUTPUT_OF("tura perft 1 --moves $(yes 'Nf3 Nf6 Ng1 Ng8' 2> errors | head -n 5000) e4 e5"),
+         0, "[29]"},
         {OUTPUT_OF("tura perft 1 --moves ''"), 0, "[20]"}};
     const Path folder = scratch_folder("perft-positions");
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));

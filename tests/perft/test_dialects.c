@@ -37,10 +37,12 @@ static void a_fault_in_the_simplest_moves_does_not_hide_the_dialect(void **state
 static void what_was_found_is_said(void **state) {
     (void)state;
     static const ShellCase CASES[] = {
-        {DIFF("berserk none", "1"), 0, "answers 'go perft {depth}', and prints each move's count and a total"},
+        {DIFF("berserk none", "1"), 0,
+         "answers 'go perft {depth}', and prints each move's count and a total"},
         {DIFF("weiss none", "1"), 0, "answers 'perft {depth} {fen}', and prints only a total"},
         {DIFF("perftree none", "1"), 0, "takes the arguments '{depth} {fen} {moves}'"},
-        {DIFF("perftree none", "1 --ask '{depth} {fen}'"), 0, "takes the arguments '{depth} {fen}'"},
+        {DIFF("perftree none", "1 --ask '{depth} {fen}'"), 0,
+         "takes the arguments '{depth} {fen}'"},
         {DIFF("tutorial none", "1"), 0, "does not play the moves that follow a FEN"},
         {DIFF("buffered none", "1 --timeout 0.5"), 0, "does it flush its output"}};
     const Path folder = scratch_folder("perft-dialects-said");

@@ -81,7 +81,8 @@ static void a_suite_gives_the_positions_to_compare(void **state) {
         {DIFF("no-bishop-promotion", "--suite s.epd --max-depth 3"), 1, "differs in 1 of 3"},
         {"tail -n 1 s.epd | " DIFF("pinned-en-passant", "--suite -"), 1,
          "line 1: " ROOK_ENDING " 0 1: the engine differs at depth 2."},
-        {BREAKS("exits", "--suite s.epd --max-depth 3"), 2, "s.epd, line 2: test_perft_diff stockfish exits"}};
+        {BREAKS("exits", "--suite s.epd --max-depth 3"), 2,
+         "s.epd, line 2: test_perft_diff stockfish exits"}};
     const Path folder = scratch_folder("perft-diff-suite");
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
 }

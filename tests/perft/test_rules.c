@@ -53,7 +53,8 @@ static const char *const MUTATIONS[][3] = {
     {"en-passant-ignores-check", "en passant and checks", "(en passant, but it leaves the king in"},
     {"no-long-castling", "castling", "(queenside castling)"},
     {"castling-leaves-the-rook", "castling", "side castling) in"},
-    {"castles-without-the-right", "castling needs the right", "castling, but the right to it is lost)"},
+    {"castles-without-the-right", "castling needs the right",
+     "castling, but the right to it is lost)"},
     {"castles-past-a-knight", "castling needs empty", "(queenside castling, but a piece is in the"},
     {"castles-past-an-enemy", "castling needs empty", "castling, but a piece is in the way)"},
     {"castles-out-of-check", "no castling out of check", "castling, but the king is in check)"},
@@ -91,7 +92,8 @@ static void each_fault_is_found_for_either_colour_and_named(void **state) {
 static void a_fault_is_shrunk_to_the_pieces_that_show_it(void **state) {
     (void)state;
     static const ShellCase CASES[] = {
-        {DIFF("stockfish castles-through-check white", ""), 1, "FEN:     1k3r2/8/8/8/8/8/8/4K2R w K"},
+        {DIFF("stockfish castles-through-check white", ""), 1,
+         "FEN:     1k3r2/8/8/8/8/8/8/4K2R w K"},
         {DIFF("stockfish pinned-en-passant black", "2 '" ROOK_ENDING "'"), 1,
          "Smaller: position fen 8/8/8/K7/1R2Pp1k/8/8/8 b - e3"}};
     const Path folder = scratch_folder("perft-shrinking");
@@ -101,7 +103,8 @@ static void a_fault_is_shrunk_to_the_pieces_that_show_it(void **state) {
 static void a_sound_generator_passes_every_rule(void **state) {
     (void)state;
     static const ShellCase CASES[] = {
-        {DIFF("stockfish none white", "--games 2"), 0, "crowded positions\nok      random games\nNo difference in "},
+        {DIFF("stockfish none white", "--games 2"), 0,
+         "crowded positions\nok      random games\nNo difference in "},
         {"tura perft --diff tura --chess960 --games 1", 0, "ok      Chess960 castling"}};
     const Path folder = scratch_folder("perft-rules");
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));

@@ -133,8 +133,9 @@ static Path save_lines(const char *const *lines, int count, Encoding encoding) {
 
 static void a_suite_reads_the_same_however_it_was_saved(void **state) {
     (void)state;
-    static const char *const LINES[] = {"A title", (MATE_IN_ONE "bm Ra8#; id \"first\";"), "", "# A comment",
-                                        "No position", ("\t" MATE_IN_ONE "0 1 dm 1 ")};
+    static const char *const LINES[] = {
+        "A title",     (MATE_IN_ONE "bm Ra8#; id \"first\";"), "", "# A comment",
+        "No position", ("\t" MATE_IN_ONE "0 1 dm 1 ")};
     static const Encoding ENCODINGS[] = {{"", "\n", 1},           {"", "\r\n", 1},
                                          {"", "\r", 1},           {"\xEF\xBB\xBF", "\r\n", 1},
                                          {"\xFF\xFE", "\r\n", 2}, {"\xFE\xFF", "\n", 2, 1}};
