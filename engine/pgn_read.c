@@ -18,7 +18,7 @@ void pgn_reader_finish(PgnReader *reader) {
 
 // Drops what was used, and reads on. The window grows only if that would bring nothing new.
 static Status refill(PgnReader *reader) {
-    if (reader->used == 0) {
+    if (!reader->window || reader->used == 0) {
         const size_t capacity = reader->window ? 2 * reader->capacity : FIRST_WINDOW_BYTES;
         char *window = realloc(reader->window, capacity);
         if (!window)
@@ -35,8 +35,8 @@ static Status refill(PgnReader *reader) {
         if (byte != EOF)
             reader->window[reader->filled++] = (char)byte;
     }
-    if (reader->offset == 0 && reader->filled >= SIGNATURE_BYTES &&
-        memchr(reader->window, '\0', SIGNATURE_BYTES))
+    if (reader->offset == 0 && reader->filled >= SIGNATURE_BYTES && reader->window[0] != '[' &&
+        reader->window[0] != '%' && memchr(reader->window, '\0', SIGNATURE_BYTES))
         return failure("it is not text; unpack it, or export it as PGN in UTF-8");
     return ferror(reader->decoder.stream) ? failure("it cannot be read") : success();
 }

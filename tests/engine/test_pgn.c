@@ -64,6 +64,17 @@ static void utf16_becomes_utf8(void **state) {
     free(copy.text);
 }
 
+static void archive_is_refused_but_a_stray_zero_byte_is_not(void **state) {
+    (void)state;
+    static const char PACKED[] = "\x1F\x8B\x08\0 1. e4 e5 *", STRAY[] = "[Event \"\0\"] 1. e4 *";
+    const PgnCopy packed = pgn_copy((Text){PACKED, sizeof PACKED - 1}),
+                  stray = pgn_copy((Text){STRAY, sizeof STRAY - 1});
+    assert_fails_with(packed.first_fault, "it is not text");
+    assert_int_equal(stray.games, 1);
+    free(packed.text);
+    free(stray.text);
+}
+
 static void games_are_told_from_each_other_and_from_titles(void **state) {
     (void)state;
     static const Case CASES[] = {
@@ -216,6 +227,7 @@ int main(void) {
         cmocka_unit_test(moves_are_read_as_people_type_them),
         cmocka_unit_test(tags_comments_and_variations_keep_their_bytes),
         cmocka_unit_test(utf16_becomes_utf8),
+        cmocka_unit_test(archive_is_refused_but_a_stray_zero_byte_is_not),
         cmocka_unit_test(games_are_told_from_each_other_and_from_titles),
         cmocka_unit_test(fault_is_named_and_costs_only_its_own_game),
         cmocka_unit_test(memory_does_not_grow_with_the_games),
