@@ -100,6 +100,17 @@ static void trouble_is_named_and_nothing_is_lost(void **state) {
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
 }
 
+static void signal_leaves_whole_games(void **state) {
+    (void)state;
+    static const ShellCase CASES[] = {
+        {"yes \"$(cat g.pgn)\" 2>&- | tura review - --nodes 1 --html cut.html >cut.pgn 2>&- & "
+         "until test -s cut.pgn; do sleep 0.01; done; kill $!; wait; "
+         "tail -n 2 cut.pgn | grep -cE '(^| )(0-1|\\*)$'; tail -c 13 cut.html",
+         0, "1\n}]}</script>"},
+    };
+    check_shell_cases(&folder, CASES, COUNT_OF(CASES));
+}
+
 static int write_games(void **state) {
     (void)state;
     folder = scratch_folder("review");
@@ -113,6 +124,7 @@ int main(void) {
         cmocka_unit_test(one_side_or_one_player_may_be_marked),
         cmocka_unit_test(puzzles_are_solved_by_solve),
         cmocka_unit_test(names_and_comments_stay_text_in_the_page),
+        cmocka_unit_test(signal_leaves_whole_games),
         cmocka_unit_test(trouble_is_named_and_nothing_is_lost),
     };
     return cmocka_run_group_tests(tests, write_games, NULL);
