@@ -10,7 +10,7 @@
 typedef struct {
     Score noise;           // each position is judged up to this much too high or too low
     int ignorance_percent; // how much of the evaluation beyond material is left out
-    int oversight_percent; // a move's chance to be overlooked, for each point of its hiddenness
+    int oversight_percent; // the chance to overlook a move that is WELL_HIDDEN; may exceed 100
     int instinct_percent;  // how much of a move's appeal counts
     uint64_t seed;         // decides which positions are misjudged and which moves overlooked
     Move customary;        // the opening move that it feels like, or NO_MOVE
@@ -52,7 +52,7 @@ typedef struct {
     bool last_move_captured;
 } Sight;
 
-enum { MOST_OVERSIGHT_PERCENT = 90 };
+enum { WELL_HIDDEN = 4, OVERSIGHT_PER_POINT = 25, MOST_OVERSIGHT_PERCENT = 90 };
 
 // A point or two each for a move that is backward, long, uncovered, quiet or far ahead.
 static inline int hiddenness(const Position *position, Move move, Sight sight) {
@@ -74,7 +74,8 @@ static RARELY_CALLED bool overlooks(const Handicap *handicap, const Position *po
         (sight.ply <= 2 && (is_recapture || captured_type(position, move) == QUEEN)))
         return false;
     Random random = {handicap->seed + move};
+    const int percent = handicap->oversight_percent +
+                        OVERSIGHT_PER_POINT * (hiddenness(position, move, sight) - WELL_HIDDEN);
     return random_below(&random, 100) <
-           min_int(handicap->oversight_percent * hiddenness(position, move, sight),
-                   MOST_OVERSIGHT_PERCENT);
+           min_int(min_int(percent, 2 * handicap->oversight_percent), MOST_OVERSIGHT_PERCENT);
 }

@@ -10,27 +10,29 @@
 #include <stdlib.h>
 
 enum {
-    TRADE = 45,
+    TRADE = 10,
     PRIZE_DIVISOR = 15, // a larger piece tempts more
     WINNING_CAPTURE = 60,
     PROMOTION = 60,
     UNDERPROMOTION = -200,
     OFFERS_MATERIAL = -80,
-    CHECK = 40,
-    THREAT = 25,
+    CHECK = 35,
+    THREAT = 12,
+    THREAT_DIVISOR = 20,
+    PAWN_MOVE = 8,
     RESCUE = 45,
-    CASTLES_SHORT = 55,
-    CASTLES_LONG = 40,
+    CASTLES_SHORT = 45,
+    CASTLES_LONG = 35,
     SPOILS_CASTLING = -40,
     KING_WALKS = -30,
-    DEVELOPS = 35,
+    DEVELOPS = 22,
     KNIGHT_ON_THE_RIM = -25,
     EARLY_QUEEN = -10,
     CENTRE_PAWN = 25,
     LOOSENS_KING = -20,
     PASSED_PAWN = 30,
     ROOK_TO_OPEN_FILE = 20,
-    RETREATS = -20,
+    RETREATS = -5,
     PER_RANK_GAINED = 4,
     PER_STEP_TO_CENTRE = 4,
 };
@@ -75,7 +77,8 @@ static Score tactical_appeal(const Position *position, Move move) {
         appeal += RESCUE;
     else if (danger_to(&after, us) > danger_to(position, us))
         appeal -= RESCUE;
-    return appeal + THREAT * (danger_to(&after, them) > danger_to(position, them));
+    const Score threatened = danger_to(&after, them) - danger_to(position, them);
+    return threatened > 0 ? appeal + THREAT + threatened / THREAT_DIVISOR : appeal;
 }
 
 static int distance_from_centre(Square square) {
@@ -137,7 +140,7 @@ Score appeal_of(const Position *position, Move move) {
         relative_rank(position->side, rank_of(to)) - relative_rank(position->side, rank_of(from));
     const bool is_pawn = type_of(piece_on(position, from)) == PAWN;
     return tactical_appeal(position, move) +
-           (is_pawn ? pawn_appeal(position, move) : piece_appeal(position, move)) +
+           (is_pawn ? PAWN_MOVE + pawn_appeal(position, move) : piece_appeal(position, move)) +
            (ranks_gained < 0 ? RETREATS : PER_RANK_GAINED * min_int(ranks_gained, 2)) +
            PER_STEP_TO_CENTRE * (distance_from_centre(from) - distance_from_centre(to));
 }

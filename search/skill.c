@@ -15,19 +15,15 @@ typedef struct {
     int instinct_percent;
 } Rung;
 
-// Set by games: docs/measurements.md has the method. Ratings in between are interpolated.
+// Set by games: bench/calibrate.py measures them. Ratings in between are interpolated. Instinct is
+// at its height in club players: beginners have yet to learn it, and masters look past it.
 static const Rung LADDER[] = {
-    {WEAKEST_ELO, 1, 120, 95, 80, 160},
-    {900, 1, 80, 85, 45, 160},
-    {1150, 1, 40, 60, 30, 150},
-    {1400, 20, 12, 22, 21, 125},
-    {1600, 50, 12, 10, 16, 115},
-    {1800, 140, 12, 0, 11, 105},
-    {2100, 600, 12, 0, 5, 80},
-    {2400, 2800, 12, 0, 1, 50},
-    {2700, 10000, 12, 0, 0, 30},
-    {2950, 29000, 12, 0, 0, 18},
-    {STRONGEST_ELO, 85000, 10, 0, 0, 10},
+    {WEAKEST_ELO, 1, 120, 95, 160, 60},  {900, 1, 100, 90, 135, 100},
+    {1150, 1, 60, 70, 110, 140},         {1400, 15, 8, 15, 68, 145},
+    {1600, 45, 8, 0, 52, 135},           {1800, 140, 8, 0, 36, 115},
+    {2100, 600, 8, 0, 16, 80},           {2400, 2800, 8, 0, 4, 50},
+    {2700, 10000, 8, 0, 0, 30},          {2950, 29000, 8, 0, 0, 18},
+    {STRONGEST_ELO, 85000, 8, 0, 0, 10},
 };
 
 static int between(int low, int high, int permille) {
