@@ -1,6 +1,7 @@
 #include "bench/perft/audition.h"
 
-#include <math.h>
+#include "engine/base/real.h"
+
 #include <string.h>
 
 // In seconds. An engine may count on a thread of its own, which `quit` would cut short, so that
@@ -54,8 +55,9 @@ Status audition_greet(Rival *rival, double seconds, Patience *patience, bool *wa
     const bool exits = outcome == READ_ENDED;
     *was_silent = !answered && !exits;
     const Microseconds ready = answered ? answered : exits ? clock_now() : started;
-    *patience = (Patience){(double)(ready - started) / 1e6,
-                           fmin(exits ? FOR_ONE_THAT_EXITS : FOR_ONE_THAT_STAYS, rival->timeout)};
+    *patience =
+        (Patience){(double)(ready - started) / 1e6,
+                   clamp_real(rival->timeout, 0, exits ? FOR_ONE_THAT_EXITS : FOR_ONE_THAT_STAYS)};
     child_end(&rival->process, 0);
     return status;
 }

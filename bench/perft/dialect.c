@@ -4,8 +4,8 @@
 
 #include "bench/cli/output.h"
 #include "bench/perft/audition.h"
+#include "engine/base/real.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -143,7 +143,7 @@ static Status try_all(Inquiry *inquiry, const Asking *askings, int count) {
 static Status find_asking(Inquiry *inquiry, const Asking *askings, int count) {
     Rival *rival = inquiry->rival;
     bool was_silent = false;
-    Status status = audition_greet(rival, fmin(GREETING_SECONDS, rival->timeout),
+    Status status = audition_greet(rival, clamp_real(rival->timeout, 0, GREETING_SECONDS),
                                    &inquiry->patience, &was_silent);
     if (status.ok)
         status = try_all(inquiry, askings, count);
