@@ -52,13 +52,13 @@ def play(args: argparse.Namespace, first: Player, second: Player) -> Result:
         # Weak players throw won games away, so none is adjudicated as a win.
         command += ["-games", "2", "-rounds", str((args.games + 1) // 2), "-repeat"]
         command += ["-maxmoves", "200", "-pgnout", f"file={pgn}"]
-        finished, _ = match.run(command, folder, False)
+        finished, report = match.run(command, folder, False)
         if not finished:
             sys.exit(f"calibrate.py: the match of {first} and {second} did not finish")
         tally = match.read_games(pgn.read_text(encoding="utf-8", errors="replace"))
     points = [point for pair in tally.points.values() for point in pair]
-    gap = f"Elo {match.elo(sum(points) / len(points)):+.0f} +/- {match.elo_error(tally):.0f}"
-    print(f"{first} against {second}: {sum(points):g} of {len(points)}, {gap}", flush=True)
+    score = f"{sum(points):g} of {len(points)}"
+    print(f"{first} against {second}: {score}, {match.rating(report)}", flush=True)
     return Result(first, second, sum(points), len(points))
 
 
