@@ -121,10 +121,11 @@ static void work(void *context, int member) {
 // A swing in the mover's favour counts too. It shows that the search before the move missed
 // something, and so the move before that may have been an error.
 static bool is_suspect(const Turn *turn) {
+    if (turn->played == NO_MOVE)
+        return false;
     const Score before = turn->best.score, after = -turn[1].best.score;
-    return turn->played != NO_MOVE &&
-           (mark_of(before, after) != UNMARKED ||
-            abs((int)(winning_chance(before) - winning_chance(after))) >= SUSPICIOUS_SWING);
+    return mark_of(before, after) != UNMARKED ||
+           abs((int)(winning_chance(before) - winning_chance(after))) >= SUSPICIOUS_SWING;
 }
 
 static bool is_due(const Review *review, int ply, Round round) {

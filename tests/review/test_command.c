@@ -104,7 +104,7 @@ static void signal_leaves_whole_games(void **state) {
     (void)state;
     static const ShellCase CASES[] = {
         {"yes \"$(cat g.pgn)\" 2>&- | tura review - --nodes 1 --html cut.html >cut.pgn 2>&- & "
-         "until test -s cut.pgn; do sleep 0.01; done; kill $!; wait; "
+         "until test -s cut.pgn || ! kill -0 $!; do sleep 0.01; done; kill $!; wait; "
          "tail -n 2 cut.pgn | grep -cE '(^| )(0-1|\\*)$'; tail -c 13 cut.html",
          0, "1\n}]}</script>"},
     };
