@@ -31,7 +31,7 @@ enum { PLY_FRACTIONS = 1024 };
     X(NULL_EVAL_PER_PLY,         130,    50,   400,   15) \
     X(NULL_EVAL_BASE,             60,     0,   200,   10) \
     X(NULL_EVAL_MARGIN,           10,     0,    30,    2) \
-    X(NULL_VERIFY_DEPTH,          14,     8,    24,    1) \
+    X(NULL_VERIFY_DEPTH,          14,     4,    24,    1) \
     X(PROBCUT_MIN_DEPTH,           5,     4,     9,    1) \
     X(PROBCUT_BASE,              140,    60,   350,   12) \
     X(PROBCUT_IMPROVING_BASE,     35,     0,   100,    8) \

@@ -1,79 +1,11 @@
-// Single nodes of the search, for faults that crash nothing and only cost strength. The search's
-// functions are static, so it is compiled into this test as one more tier.
-#define TIER test
-#include "search/alphabeta.c" // NOLINT(bugprone-suspicious-include)
+// Single nodes of the search, for faults that crash nothing and only cost strength.
+#include "tests/support/nodes.h"
 
-#include "tests/support/variation.h"
-
-#define QUIET_FEN "r3k3/pp6/8/8/8/8/PP6/R3K3 b - - 0 1"
+#include "search/searcher.h"
+#include "tests/support/learning.h"
 
 // Far from any true score of QUIET_FEN.
 enum { PLANTED = 777 };
-
-static Game game;
-static Limits limits;
-static Job job;
-static Crew *crew;
-static Worker *worker;
-
-static int start_worker(void **state) {
-    (void)state;
-    static const Control CONTROL;
-    static const Observer OBSERVER;
-    (void)state;
-    worker = worker_create(&DEFAULT_PARAMS);
-    job = (Job){.game = &game,
-                .limits = &limits,
-                .control = &CONTROL,
-                .observer = &OBSERVER,
-                .kernel = &search_kernel_test,
-                .budget = time_budget(&DEFAULT_PARAMS, &limits, (Situation){0}),
-                .workers = &worker,
-                .worker_count = 1};
-    return worker && crew_create(1, &crew).ok && table_resize(&job.table, 1, crew).ok ? 0 : -1;
-}
-
-static int end_worker(void **state) {
-    (void)state;
-    table_destroy(&job.table);
-    crew_destroy(crew);
-    worker_destroy(worker);
-    return 0;
-}
-
-// The frame at the end of a line from the root, with an empty table. "pass" is a null move.
-static Frame *frame_after(const char *fen, const char *line) {
-    game = game_after(fen, "");
-    table_start_search(&job.table);
-    worker_prepare(worker, &job, true);
-    worker->root_depth = 1;
-    search_root(worker, -INFINITE_SCORE, INFINITE_SCORE, 1);
-    table_clear(&job.table, crew);
-    Frame *frame = root_frame(worker);
-    for (Text rest = text_of(line); rest.length > 0; frame++) {
-        const Text word = text_take_word(&rest);
-        Move move;
-        if (text_is(word, "pass")) {
-            step_past(worker, frame);
-        } else {
-            assert_ok(move_parse(&frame->position, word, &move));
-            step_into(worker, frame, move);
-        }
-    }
-    return frame;
-}
-
-static void plant(const Frame *frame, Entry entry) {
-    table_store(&worker->table, &frame->position, frame->ply, entry);
-}
-
-static Entry stored(const Frame *frame) {
-    return table_probe(&worker->table, &frame->position, frame->ply);
-}
-
-static Score probe(Frame *frame, Score beta, Depth depth) {
-    return search(worker, frame, CUT_NODE, beta - 1, beta, depth, NO_MOVE);
-}
 
 static void entry_of_equal_depth_cuts_off(void **state) {
     (void)state;
@@ -168,6 +100,62 @@ static void repetition_within_the_search_is_a_draw_unless_a_pass_made_it(void **
             fail_msg("wrong verdict after %s", CASES[i].line);
 }
 
+static void draw_in_hand_is_seen_a_move_early(void **state) {
+    (void)state;
+    static const char BEHIND[] = "r3k3/pp6/8/8/8/8/PP6/4K3 w - - 0 1";
+    for (Depth depth = 0; depth <= 1; depth++) {
+        Frame *frame = frame_after(BEHIND, "e1e2 e8e7 e2d2 e7e6 d2e2 e6e7 e2d1 e7e6");
+        const uint64_t nodes = nodes_so_far();
+        assert_int_equal(probe(frame, DRAW, depth), DRAW);
+        assert_int_equal(nodes_so_far(), nodes);
+        assert_true(probe(frame_after(BEHIND, "e1e2 e8e7 e2d2 e7e6 d2c3 e6d6"), DRAW, depth) <
+                    DRAW);
+    }
+}
+
+static void no_mate_is_sought_beyond_a_nearer_one(void **state) {
+    (void)state;
+    Frame *frame = frame_after(QUIET_FEN, "e8e7 e1e2 e7e6");
+    const uint64_t nodes = nodes_so_far();
+    assert_true(probe(frame, mate_in(2), 5) < mate_in(2));
+    assert_int_equal(nodes_so_far(), nodes);
+}
+
+static uint64_t nodes_with(Searcher *searcher, const Params *params, int trial) {
+    static const char *const FENS[] = {BUSY_FEN, INITIAL_FEN,
+                                       "6k1/1p3ppp/p1r5/3n4/8/1BQ4P/PP3PP1/4R1K1 w - - 9 60"};
+    const Game start = game_after(FENS[trial / 2], "");
+    const Limits depth = {.depth = limit_of(trial % 2 ? 11 : 6)};
+    searcher_set_params(searcher, params);
+    searcher_forget(searcher);
+    return searcher_run(searcher, &start, &depth, NULL, NULL).nodes;
+}
+
+// A rule that the search has stopped calling leaves its parameters without effect.
+static void every_parameter_of_the_tree_has_an_effect(void **state) {
+    (void)state;
+    enum { TRIALS = 6 };
+    Network network = random_network(&(Random){1}, WIDTH_STEP);
+    Searcher *searcher = NULL;
+    assert_ok(searcher_create(1, &searcher));
+    searcher_set_network(searcher, &network);
+    uint64_t usual[TRIALS];
+    for (int trial = 0; trial < TRIALS; trial++)
+        usual[trial] = nodes_with(searcher, &DEFAULT_PARAMS, trial);
+    for (const Parameter *tried = PARAMETERS; tried < PARAMETERS + PARAMETER_COUNT; tried++) {
+        bool has_effect = strncmp(tried->name, "TIME_", 5) == 0;
+        for (int i = 0; i < 2 * TRIALS && !has_effect; i++) {
+            Params params = DEFAULT_PARAMS;
+            parameter_set(&params, tried, i % 2 ? tried->highest : tried->lowest);
+            has_effect = nodes_with(searcher, &params, i / 2) != usual[i / 2];
+        }
+        if (!has_effect)
+            fail_msg("%s has no effect", tried->name);
+    }
+    searcher_destroy(searcher);
+    network_destroy(&network);
+}
+
 static void count_announcement(void *context, Depth depth, Move move, int number) {
     (void)depth, (void)move;
     assert_int_equal(number, ++*(int *)context);
@@ -198,6 +186,9 @@ int main(void) {
         cmocka_unit_test(cut_off_move_is_stored),
         cmocka_unit_test(fail_low_keeps_the_stored_move),
         cmocka_unit_test(repetition_within_the_search_is_a_draw_unless_a_pass_made_it),
+        cmocka_unit_test(draw_in_hand_is_seen_a_move_early),
+        cmocka_unit_test(no_mate_is_sought_beyond_a_nearer_one),
+        cmocka_unit_test(every_parameter_of_the_tree_has_an_effect),
         cmocka_unit_test(root_moves_are_announced_only_after_some_seconds),
     };
     return cmocka_run_group_tests(tests, start_worker, end_worker);

@@ -1,0 +1,107 @@
+// A worker whose single nodes a test can set up and search. The search's functions are static, so
+// it is compiled into the test as one more tier. The evaluation is material unless a test sets
+// job.network.
+#pragma once
+
+#define TIER test
+#include "search/alphabeta.c" // NOLINT(bugprone-suspicious-include)
+
+#include "tests/support/variation.h"
+
+#define QUIET_FEN "r3k3/pp6/8/8/8/8/PP6/R3K3 b - - 0 1"
+
+static Game game;
+static Limits limits;
+static Job job;
+static Crew *crew;
+static Worker *worker;
+
+static inline int start_worker(void **state) {
+    (void)state;
+    static const Control CONTROL;
+    static const Observer OBSERVER;
+    worker = worker_create(&DEFAULT_PARAMS);
+    job = (Job){.game = &game,
+                .limits = &limits,
+                .control = &CONTROL,
+                .observer = &OBSERVER,
+                .kernel = &search_kernel_test,
+                .budget = time_budget(&DEFAULT_PARAMS, &limits, (Situation){0}),
+                .workers = &worker,
+                .worker_count = 1};
+    return worker && crew_create(1, &crew).ok && table_resize(&job.table, 1, crew).ok ? 0 : -1;
+}
+
+static inline int end_worker(void **state) {
+    (void)state;
+    table_destroy(&job.table);
+    crew_destroy(crew);
+    worker_destroy(worker);
+    return 0;
+}
+
+// The frame at the end of a line from the root, with an empty table and histories. "pass" is a null
+// move.
+static inline Frame *frame_after(const char *fen, const char *line) {
+    game = game_after(fen, "");
+    table_start_search(&job.table);
+    worker_prepare(worker, &job, true);
+    worker->root_depth = 1;
+    search_root(worker, -INFINITE_SCORE, INFINITE_SCORE, 1);
+    table_clear(&job.table, crew);
+    worker_forget(worker);
+    worker->root_depth = 20;
+    Frame *frame = root_frame(worker);
+    for (Text rest = text_of(line); rest.length > 0; frame++) {
+        const Text word = text_take_word(&rest);
+        Move move;
+        survey_frame(worker, frame);
+        if (text_is(word, "pass")) {
+            step_past(worker, frame);
+        } else {
+            assert_ok(move_parse(&frame->position, word, &move));
+            step_into(worker, frame, move);
+        }
+    }
+    survey_frame(worker, frame);
+    return frame;
+}
+
+static inline void plant(const Frame *frame, Entry entry) {
+    table_store(&worker->table, &frame->position, frame->ply, entry);
+}
+
+static inline Entry stored(const Frame *frame) {
+    return table_probe(&worker->table, &frame->position, frame->ply);
+}
+
+static inline Score probe(Frame *frame, Score beta, Depth depth) {
+    return search(worker, frame, CUT_NODE, beta - 1, beta, depth, NO_MOVE);
+}
+
+// A null-window node as the search has it before it prunes.
+static inline Node node_at(Frame *frame, Score beta, Depth depth) {
+    static FailedMoves failed[2];
+    failed[0].count = failed[1].count = 0;
+    frame->was_pv = false;
+    return (Node){.params = &worker->params,
+                  .frame = frame,
+                  .kind = CUT_NODE,
+                  .alpha = beta - 1,
+                  .beta = beta,
+                  .depth = depth,
+                  .entry = NO_ENTRY,
+                  .estimate = frame->eval,
+                  .best_score = -INFINITE_SCORE,
+                  .ceiling = INFINITE_SCORE,
+                  .failed_quiet = &failed[0],
+                  .failed_noisy = &failed[1]};
+}
+
+static inline Move move_at(const Frame *frame, const char *text) {
+    return move_of(&frame->position, text);
+}
+
+static inline uint64_t nodes_so_far(void) {
+    return job_nodes(&job);
+}
