@@ -1,6 +1,7 @@
 #include "search/deepen.h"
 
 #include "search/mate.h"
+#include "search/patrol.h"
 
 enum { MIN_DEPTH_WITHOUT_MATE = 8 };
 
@@ -187,12 +188,7 @@ static bool time_is_spent(Worker *worker, Difficulty difficulty) {
     return worker->move_when_ponder_ends && !job_is_pondering(job);
 }
 
-void deepen(Worker *worker) {
-    // A helper may get its first turn on a core when the time is up already.
-    if (!worker->is_leader)
-        worker_poll(worker);
-    if (worker->stopped)
-        return;
+static void iterate(Worker *worker, Patrol *patrol) {
     Trend trend = {0};
     for (worker->root_depth = 1; worker->root_depth <= MAX_DEPTH; worker->root_depth++) {
         search_iteration(worker);
@@ -205,5 +201,18 @@ void deepen(Worker *worker) {
         if (worker->stopped || mate_is_settled || limit_is_reached(worker) ||
             time_is_spent(worker, follow_trend(worker, &trend)))
             return;
+        patrol_take_turn(patrol, worker);
+        if (worker->stopped)
+            return;
     }
+}
+
+void deepen(Worker *worker) {
+    // A helper may get its first turn on a core when the time is up already.
+    if (!worker->is_leader)
+        worker_poll(worker);
+    Patrol patrol = patrol_start();
+    if (!worker->stopped)
+        iterate(worker, &patrol);
+    patrol_finish(&patrol);
 }

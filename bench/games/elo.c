@@ -72,7 +72,7 @@ double log_likelihood_ratio(const MatchScore *score, Hypotheses hypotheses) {
     return moments.pairs * (high - low) * (moments.mean - (low + high) / 2) / moments.variance;
 }
 
-Verdict sequential_verdict(const MatchScore *score, Hypotheses hypotheses) {
+TestResult sequential_test(const MatchScore *score, Hypotheses hypotheses) {
     const double ratio = log_likelihood_ratio(score, hypotheses);
     return ratio >= DECISIVE_LOG_LIKELIHOOD    ? HIGH_ACCEPTED
            : ratio <= -DECISIVE_LOG_LIKELIHOOD ? LOW_ACCEPTED

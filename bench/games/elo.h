@@ -38,11 +38,11 @@ typedef struct {
     Elo low, high;
 } Hypotheses;
 
-typedef enum { UNDECIDED, LOW_ACCEPTED, HIGH_ACCEPTED } Verdict;
+typedef enum { UNDECIDED, LOW_ACCEPTED, HIGH_ACCEPTED } TestResult;
 
 // log(0.95 / 0.05)
 #define DECISIVE_LOG_LIKELIHOOD 2.944
 
 // How much likelier the score is if the high value is true than if the low one is.
 double log_likelihood_ratio(const MatchScore *score, Hypotheses hypotheses);
-Verdict sequential_verdict(const MatchScore *score, Hypotheses hypotheses);
+TestResult sequential_test(const MatchScore *score, Hypotheses hypotheses);

@@ -62,7 +62,7 @@ static bool reached(int64_t value, int64_t limit) {
 
 static bool is_over(const Tournament *tournament) {
     const PlaySettings *settings = tournament->settings;
-    return !tournament->status.ok || tournament->totals.verdict != UNDECIDED ||
+    return !tournament->status.ok || tournament->totals.test_result != UNDECIDED ||
            reached(tournament->games_begun, settings->games) ||
            reached(tournament->totals.positions, settings->positions) ||
            reached((int64_t)seconds_since(tournament->started), settings->seconds);
@@ -87,8 +87,8 @@ static void score_pair(Tournament *tournament, const Round *round) {
     PlayTotals *totals = &tournament->totals;
     const int half_points = (int)(round->records[0].result + WHITE_WINS - round->records[1].result);
     totals->score.pairs_by_half_points[half_points]++;
-    if (settings->test && totals->verdict == UNDECIDED)
-        totals->verdict = sequential_verdict(&totals->score, *settings->test);
+    if (settings->test && totals->test_result == UNDECIDED)
+        totals->test_result = sequential_test(&totals->score, *settings->test);
     if (settings->coach && tournament->status.ok)
         tournament->status =
             settings->coach->after_pair(settings->coach->context, round->params, half_points);

@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     int64_t games, positions;
     MatchScore score; // of the first player
-    Verdict verdict;
+    TestResult test_result;
 } PlayTotals;
 
 // Each game is written whole as soon as it ends, so a kill loses only those in progress.

@@ -11,7 +11,8 @@ enum { PLAY_PERCENT = 80 };
 // A larger shape that has failed is tried again when the experience has grown by this much.
 enum { RETRY_GROWTH_PERCENT = 25 };
 
-// Training is cheap beside playing, so a fit that leaves the network worse is done again more gently.
+// Training is cheap beside playing, so a fit that leaves the network worse is done again more
+// gently.
 enum { MOST_FITS = 3, RATE_DIVISOR = 4 };
 
 // A network that is no better passes one time in twenty, and a clearly worse one never.
@@ -103,7 +104,8 @@ static double seconds_left(const Loop *loop) {
 static Status play(Loop *loop) {
     int64_t positions = 0;
     const Status status = count_positions(loop, &positions);
-    const int64_t wanted = loop->settings->positions > 0 ? loop->settings->positions : recipe_positions(loop->best.experience);
+    const int64_t wanted = loop->settings->positions > 0 ? loop->settings->positions
+                                                         : recipe_positions(loop->best.experience);
     PlaySettings settings = play_settings(loop);
     settings.positions = wanted - (positions - loop->ledger.tried);
     if (loop->settings->minutes > 0)
@@ -160,7 +162,7 @@ static Status judge(Loop *loop, const Network *candidate, Generation *generation
     const Status status = play_games(&settings, &totals);
     generation->rating = rate_match(&totals.score);
     generation->wins =
-        totals.verdict == HIGH_ACCEPTED || generation->rating.elo > generation->rating.error;
+        totals.test_result == HIGH_ACCEPTED || generation->rating.elo > generation->rating.error;
     if (has_grown && !generation->wins)
         loop->experience_to_grow = candidate->experience * (100 + RETRY_GROWTH_PERCENT) / 100;
     return status;
@@ -192,11 +194,13 @@ static void report(const Loop *loop, const Generation *generation, int64_t added
                 (long long)generation->rating.games);
     else
         fputs("no gain on the held-out games", log);
-    fprintf(log, ", for %.1f million new positions; minutes: %.1f of play, %.1f of "
+    fprintf(log,
+            ", for %.1f million new positions; minutes: %.1f of play, %.1f of "
             "training, %.1f of match\n",
-(double)added / 1e6, generation->play_seconds / 60, generation->fit_seconds / 60,
+            (double)added / 1e6, generation->play_seconds / 60, generation->fit_seconds / 60,
             generation->match_seconds / 60);
-    fprintf(log, "the %s network is the best: %s\nit has %s, and %.1f million positions behind it\n",
+    fprintf(log,
+            "the %s network is the best: %s\nit has %s, and %.1f million positions behind it\n",
             generation->wins ? "new" : "old", loop->best_path.text,
             shape_text(&loop->best.shape).text, (double)loop->best.experience / 1e6);
     fflush(log);

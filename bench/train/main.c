@@ -107,9 +107,9 @@ static Status play_match(PlaySettings *settings) {
     const Status status = play_games(settings, &totals);
     if (!status.ok || !settings->test)
         return status;
-    if (totals.verdict == UNDECIDED)
+    if (totals.test_result == UNDECIDED)
         print_line("undecided");
-    else if (totals.verdict == HIGH_ACCEPTED)
+    else if (totals.test_result == HIGH_ACCEPTED)
         print_line("passed: the first gains more than %g Elo", settings->test->low);
     else
         print_line("failed: the first gains less than %g Elo", settings->test->high);

@@ -36,15 +36,15 @@ static int simulate_game(double share, double bias, Random *random) {
     return (luck < wins) + (luck < wins + draws);
 }
 
-static Verdict simulate_test(Hypotheses hypotheses, Elo truth, Random *random) {
+static TestResult simulate_test(Hypotheses hypotheses, Elo truth, Random *random) {
     const double share = share_at(truth);
     for (MatchScore score = {0};;) {
         const double bias = (double)random_below(random, 200) / 1000;
         const int first = simulate_game(share, bias, random);
         score.pairs_by_half_points[first + simulate_game(share, -bias, random)]++;
-        const Verdict verdict = sequential_verdict(&score, hypotheses);
-        if (verdict != UNDECIDED)
-            return verdict;
+        const TestResult test_result = sequential_test(&score, hypotheses);
+        if (test_result != UNDECIDED)
+            return test_result;
     }
 }
 
