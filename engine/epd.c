@@ -76,7 +76,7 @@ bool epd_holds_board(Text line) {
     int slashes = 0;
     for (size_t i = 0; i < line.length; i++) {
         const char c = line.start[i];
-        const bool fits = c && strchr(PIECE_LETTERS "12345678/", c);
+        const bool fits = is_one_of(c, PIECE_LETTERS "12345678/");
         slashes = fits ? slashes + (c == '/') : 0;
         // A date has slashes too, but fewer; and a board that is cut short has a side to move.
         const Text rest = text_skip(line, i + 1);

@@ -55,15 +55,6 @@ static const struct {
     {"N", 146},
 };
 
-static bool begins_with(Text text, const char *prefix) {
-    return text.length > 0 && text.start[0] == prefix[0] && text.length >= strlen(prefix) &&
-           memcmp(text.start, prefix, strlen(prefix)) == 0;
-}
-
-static bool is_one_of(char c, const char *set) {
-    return c != '\0' && strchr(set, c);
-}
-
 // One character of the movetext, and the ASCII that it stands for. Empty at the end.
 typedef struct {
     size_t length;
@@ -76,7 +67,7 @@ static Character peek(Text text) {
     const unsigned char byte = (unsigned char)text.start[0];
     Character character = {1, {byte <= ' ' || byte == ',' ? ' ' : text.start[0]}};
     for (int i = 0; i < COUNT_OF(SPELLINGS) && (byte > '~' || byte == 'e' || byte == '('); i++) {
-        if (begins_with(text, SPELLINGS[i].written)) {
+        if (text_starts_with(text, SPELLINGS[i].written)) {
             character.length = strlen(SPELLINGS[i].written);
             memcpy(character.meant, SPELLINGS[i].meant, strlen(SPELLINGS[i].meant) + 1);
             break;
@@ -95,14 +86,14 @@ static size_t line_length(Text text) {
 Text pgn_take_line(Text *rest) {
     const Text line = {rest->start, line_length(*rest)};
     *rest = text_skip(*rest, line.length);
-    *rest = text_skip(*rest, begins_with(*rest, "\r\n") ? 2 : rest->length > 0);
+    *rest = text_skip(*rest, text_starts_with(*rest, "\r\n") ? 2 : rest->length > 0);
     return line;
 }
 
 int64_t pgn_count_line_ends(Text text) {
     int64_t count = 0;
     for (size_t i = 0; i < text.length; i++)
-        count += is_line_end(text.start[i]) && !begins_with(text_skip(text, i), "\r\n");
+        count += is_line_end(text.start[i]) && !text_starts_with(text_skip(text, i), "\r\n");
     return count;
 }
 
@@ -144,9 +135,9 @@ static const char *find_value_end(Text text, const char *quote, Text *value) {
     const char *bracket = NULL;
     bool is_escaped = false;
     for (size_t i = 0; i < text.length && !is_line_end(text.start[i]); i++) {
-        if (begins_with(text_skip(text, i), quote)) {
+        if (text_starts_with(text_skip(text, i), quote)) {
             const Text after = skip_spaces(text_skip(text, i + strlen(quote)));
-            if (begins_with(after, "]")) {
+            if (text_starts_with(after, "]")) {
                 *value = (Text){text.start, i};
                 bracket = after.start;
                 if (!is_escaped)
@@ -163,7 +154,7 @@ static void scan_tag(Text *rest, PgnToken *token) {
     token->tag.name = take_tag_name(rest);
     const char *bracket = NULL;
     for (int i = 0; i < COUNT_OF(QUOTES); i++)
-        if (begins_with(*rest, QUOTES[i][0]))
+        if (text_starts_with(*rest, QUOTES[i][0]))
             bracket = find_value_end(text_skip(*rest, strlen(QUOTES[i][0])), QUOTES[i][1],
                                      &token->tag.value);
     token->kind = token->tag.name.length == 0 ? TOKEN_WORD : bracket ? TOKEN_TAG : TOKEN_BROKEN_TAG;
@@ -175,7 +166,7 @@ const char *pgn_next_header(Text text) {
     for (pgn_take_line(&text); text.length > 0;) {
         Text line = pgn_take_line(&text);
         const char *start = line.start;
-        if (begins_with(line, "[")) {
+        if (text_starts_with(line, "[")) {
             PgnToken token;
             scan_tag(&line, &token);
             if (token.kind == TOKEN_TAG && (follows_blank_line || text_is(token.tag.name, "Event")))
@@ -225,7 +216,7 @@ static void take_word(Text *rest, PgnToken *token) {
     for (Character next; (next = peek(*rest)).length > 0; *rest = text_skip(*rest, next.length)) {
         if (length > 0 && (is_one_of(next.meant[0], " .{}()[;$*") ||
                            is_one_of(next.meant[0], "!?") != is_verdict ||
-                           begins_with(*rest, "+-") || begins_with(*rest, "+/")))
+                           text_starts_with(*rest, "+-") || text_starts_with(*rest, "+/")))
             break;
         for (const char *c = next.meant; *c && length + 1 < sizeof token->word; c++)
             token->word[length++] = *c;

@@ -46,11 +46,3 @@ int64_t pgn_count_line_ends(Text text);
 static inline bool is_line_end(char c) {
     return c == '\n' || c == '\r';
 }
-
-static inline const char *text_end(Text text) {
-    return text.start + text.length;
-}
-
-static inline Text text_between(const char *start, const char *end) {
-    return (Text){start, (size_t)(end - start)};
-}

@@ -30,6 +30,11 @@ static inline const char *color_name(Color color) {
     return color == WHITE ? "White" : "Black";
 }
 
+static inline const char *piece_name(PieceType type) {
+    static const char *const NAMES[] = {"pawn", "knight", "bishop", "rook", "queen", "king"};
+    return NAMES[type];
+}
+
 static inline Piece make_piece(Color color, PieceType type) {
     return 2 * type + color;
 }

@@ -1,6 +1,7 @@
 #include "eval/odds.h"
 
 #include "engine/base/arithmetic.h"
+#include "engine/base/real.h"
 #include "eval/material.h"
 
 const OddsModel BUILT_IN_ODDS = {{855, 285, 227, 147, 103, 63}, {196, 40, 60, 67, 75, 76}};
@@ -24,14 +25,11 @@ static double at_phase(const double knots[ODDS_KNOTS], Phase phase) {
     return knots[above - 1] + share * (knots[above] - knots[above - 1]);
 }
 
-// The engine links no maths library, so e^x is taken as (1 + x/n)^n for a large n.
 static double logistic(double x) {
-    enum { SQUARINGS = 20, SATURATED = 30 };
+    enum { SATURATED = 30 };
     if (x > (double)SATURATED || x < -SATURATED)
         return x > 0;
-    double power = 1 + x / (1 << SQUARINGS);
-    for (int i = 0; i < SQUARINGS; i++)
-        power *= power;
+    const double power = exponential(x);
     return power / (1 + power);
 }
 

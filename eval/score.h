@@ -17,6 +17,9 @@ enum {
     NO_SCORE = MATE + 2,
 };
 
+// KNOWN_WIN as people see it. GUIs take anything much larger for a mate.
+enum { SHOWN_KNOWN_WIN = 20000 };
+
 static inline Score mate_in(int plies) {
     return MATE - plies;
 }

@@ -8,7 +8,7 @@
 #include "uci/go.h"
 #include "uci/options.h"
 #include "uci/output.h"
-#include "uci/tools.h"
+#include "uci/prompt.h"
 #include "uci/tuning.h"
 
 #include <string.h>

@@ -6,7 +6,7 @@
 #include "search/timeman.h"
 #include "uci/info.h"
 #include "uci/output.h"
-#include "uci/tools.h"
+#include "uci/prompt.h"
 
 #include <string.h>
 
@@ -49,10 +49,9 @@ static bool is_keyword(Request *request, Text word) {
 static void read_limit(Request *request, Text name, Text *rest) {
     Text after = *rest;
     const Text word = text_take_word(&after);
-    const char *point = memchr(word.start, '.', word.length);
+    Text digits = word;
     int64_t value;
-    if (text_to_integer((Text){word.start, point ? (size_t)(point - word.start) : word.length},
-                        &value))
+    if (text_to_integer(text_take_before(&digits, '.'), &value))
         *limit_named(request, name) = limit_of(value);
     else
         say("info string go %.*s takes a number, not '%.*s'", QUOTED(name), QUOTED(word));

@@ -5,9 +5,6 @@
 #include "eval/odds.h"
 #include "uci/output.h"
 
-// GUIs take anything much larger for a mate.
-enum { SHOWN_KNOWN_WIN = 20000 };
-
 static int shown_centipawns(Score score) {
     if (!is_decisive(score))
         return score;
@@ -47,10 +44,10 @@ static void say_variation(void *context, int rank, const Variation *variation,
         return;
     }
     const Variant variant = notation_variant(context);
-    char moves[MAX_PLY * sizeof " a7a8q"];
-    char *end = moves;
+    char moves[MAX_PLY * sizeof " a7a8q"] = "";
     for (int i = 0; i < variation->line.length; i++)
-        end += sprintf(end, " %s", move_to_uci(variation->line.moves[i], variant).text);
+        string_append(moves, sizeof moves, " %s",
+                      move_to_uci(variation->line.moves[i], variant).text);
     say("info depth %d seldepth %d multipv %d score %s %d%s%s nodes %llu nps %llu hashfull %d "
         "tbhits %llu time %lld pv%s",
         variation->depth, variation->selective_depth, rank, unit, amount,

@@ -10,6 +10,13 @@ Status network_open(const char *name, Network *storage, const Network **chosen) 
                                          : network_load(name, storage);
 }
 
+bool note_given_limits(Limits *limits) {
+    limits->move_time.given = limits->move_time.value > 0;
+    limits->depth.given = limits->depth.value > 0;
+    limits->nodes.given = limits->nodes.value > 0;
+    return limits->move_time.given || limits->depth.given || limits->nodes.given;
+}
+
 Status analyst_open(const AnalystSettings *settings, Analyst *analyst) {
     *analyst = (Analyst){0};
     const Network *network = NULL;

@@ -6,20 +6,6 @@
 
 enum { NO_BREAK_SPACE = 0xA0 };
 
-// No text in UTF-8 starts with either byte of the mark of UTF-16.
-static TextEncoding read_encoding(FILE *stream) {
-    const int first = getc(stream);
-    if (first != 0xFF && first != 0xFE) {
-        ungetc(first, stream);
-        return SINGLE_BYTES;
-    }
-    const int second = getc(stream);
-    if (second == (first ^ 1))
-        return first == 0xFF ? UTF16_LOW_FIRST : UTF16_HIGH_FIRST;
-    ungetc(second, stream);
-    return SINGLE_BYTES;
-}
-
 Status text_file_open(TextFile *file, const char *path) {
     const bool is_input = strcmp(path, "-") == 0;
     *file = (TextFile){.name = is_input ? "standard input" : path};
@@ -29,21 +15,17 @@ Status text_file_open(TextFile *file, const char *path) {
         return status;
     status = line_reader_start(&file->lines, stream);
     if (status.ok)
-        file->encoding = read_encoding(stream);
+        file->decoder = decoder_start(stream);
     else
         text_file_close(file);
     return status;
 }
 
 // All that matters in these files is ASCII, so UTF-16 is narrowed to a byte a character.
-static int read_character(const TextFile *file) {
-    const int first = getc(file->lines.stream);
-    if (file->encoding == SINGLE_BYTES || first == EOF)
-        return first;
-    const int second = getc(file->lines.stream);
-    if (second == EOF)
-        return EOF;
-    const int unit = file->encoding == UTF16_LOW_FIRST ? second << 8 | first : first << 8 | second;
+static int read_character(TextFile *file) {
+    if (!decoder_reads_utf16(&file->decoder))
+        return decoder_next(&file->decoder);
+    const int32_t unit = decoder_next_unit(&file->decoder);
     return unit < 0x80 ? unit : unit == NO_BREAK_SPACE ? ' ' : '?';
 }
 
@@ -66,7 +48,7 @@ bool text_file_next(TextFile *file, Text *line) {
 }
 
 bool is_comment_line(Text line) {
-    return strchr("#;%", line.start[0]) || (line.length >= 2 && memcmp(line.start, "//", 2) == 0);
+    return strchr("#;%", line.start[0]) || text_starts_with(line, "//");
 }
 
 Status text_file_close(TextFile *file) {

@@ -1,15 +1,14 @@
 // The lines of a text file, however it was saved: LF, CRLF or CR, and UTF-8 or UTF-16.
 #pragma once
 
+#include "engine/base/decoder.h"
 #include "engine/base/lines.h"
-
-typedef enum { SINGLE_BYTES, UTF16_LOW_FIRST, UTF16_HIGH_FIRST } TextEncoding;
 
 typedef struct {
     const char *name; // for messages
     int64_t number;   // of the line last read, from 1
     LineReader lines;
-    TextEncoding encoding;
+    Decoder decoder;
     bool follows_return; // so a line feed ends no line
 } TextFile;
 

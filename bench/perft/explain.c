@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const PIECE_NAMES[] = {"pawn", "knight", "bishop", "rook", "queen", "king"};
-
 static Explanation join(const char *first, const char *second, const char *third) {
     Explanation explanation;
     snprintf(explanation.text, sizeof explanation.text, "%.40s%.10s%.68s", first, second, third);
@@ -22,11 +20,11 @@ static Explanation kind_of(const Position *position, Move move) {
         return join("en passant", "", "");
     if (is_promotion(move))
         return join(move_kind(move) == PROMOTE_QUEEN ? "promotion" : "under-promotion", " to a ",
-                    PIECE_NAMES[promoted_type(move)]);
+                    piece_name(promoted_type(move)));
     if (type == PAWN && abs(move_to(move) - move_from(move)) == 2 * NORTH)
         return join("double pawn push", "", "");
     const bool captures = contains(position->by_color[opponent(position->side)], move_to(move));
-    return join(PIECE_NAMES[type], " ", captures ? "capture" : "move");
+    return join(piece_name(type), " ", captures ? "capture" : "move");
 }
 
 Explanation explain_legal_move(const Position *position, Move move) {

@@ -17,10 +17,6 @@ static char at(Text text, size_t index) {
     return (char)(index < text.length ? text.start[index] : '\0');
 }
 
-static bool is_one_of(char c, const char *set) {
-    return c != '\0' && strchr(set, c);
-}
-
 static bool is_letter(char c) {
     return to_lower(c) >= 'a' && to_lower(c) <= 'z';
 }

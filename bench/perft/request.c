@@ -8,7 +8,6 @@
 #include "engine/os/memory.h"
 #include "engine/os/thread.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,7 +15,8 @@ enum { NOT_GIVEN = -1, FEN_FIELDS = 6, MAX_MEGABYTES = 1 << 24, DEFAULT_TIMEOUT 
 
 // Words of the command line, joined. It has room for all of them.
 typedef struct {
-    char *text, *end;
+    char *text;
+    size_t size;
 } Phrase;
 
 // The flags that need more work before they are part of a request.
@@ -31,12 +31,11 @@ static Phrase phrase_create(Arguments arguments) {
     size_t size = 1;
     for (int i = 0; i < arguments.count; i++)
         size += strlen(arguments.words[i]) + 1;
-    char *text = calloc(size, 1);
-    return (Phrase){text, text};
+    return (Phrase){calloc(size, 1), size};
 }
 
 static void phrase_add(Phrase *phrase, const char *word) {
-    phrase->end += sprintf(phrase->end, "%s ", word);
+    string_append(phrase->text, phrase->size, "%s ", word);
 }
 
 static bool is_number(const char *word) {

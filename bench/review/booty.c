@@ -76,10 +76,6 @@ PieceType greatest_prize(const Booty *booty) {
     return NO_PIECE_TYPE;
 }
 
-const char *piece_name(PieceType type) {
-    return (const char *[]){"pawn", "knight", "bishop", "rook", "queen", "king"}[type];
-}
-
 // `sign` says whose losses are meant. `joint` goes before the first.
 static void list_pieces(BootyText *words, const Booty *booty, int sign, const char *joint) {
     static const char *const NUMBERS[] = {"", "a", "two", "three", "four", "five", "six"};

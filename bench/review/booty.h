@@ -35,5 +35,3 @@ typedef struct {
     char text[200];
 } BootyText;
 BootyText booty_text(Booty booty);
-
-const char *piece_name(PieceType type);

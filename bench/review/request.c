@@ -1,11 +1,9 @@
 #include "bench/review/request.h"
 
 #include "engine/os/cpu.h"
-#include "engine/os/crew.h"
 
 #include <locale.h>
 #include <stdlib.h>
-#include <string.h>
 #include <wctype.h>
 
 const char REVIEW_USAGE[] =
@@ -38,10 +36,7 @@ enum {
 
 static void fill_in_defaults(PanelSettings *panel) {
     Limits *limits = &panel->limits;
-    limits->move_time.given = limits->move_time.value > 0;
-    limits->depth.given = limits->depth.value > 0;
-    limits->nodes.given = limits->nodes.value > 0;
-    if (!limits->move_time.given && !limits->depth.given && !limits->nodes.given)
+    if (!note_given_limits(limits))
         limits->move_time =
             limit_of(DEFAULT_MILLISECONDS * min_int64(panel->analyst.threads, MOST_BUSY_THREADS));
     // The table is cleared often, which would take longer than a short search.
@@ -64,20 +59,13 @@ Status read_review_request(Arguments arguments, ReviewRequest *request) {
     Limits *limits = &request->panel.limits;
     AnalystSettings *analyst = &request->panel.analyst;
     const char *cpu = "auto", *side = NULL;
-    const Flag flags[] = {
-        {"--html", .text = &request->html},
-        {"--puzzles", .text = &request->puzzles},
-        {"--side", .text = &side},
-        {"--player", .text = &request->player},
-        {"--movetime", .integer = &limits->move_time.value, .lowest = 1, .highest = 1e9},
-        {"--depth", .integer = &limits->depth.value, .lowest = 1, .highest = MAX_DEPTH},
-        {"--nodes", .integer = &limits->nodes.value, .lowest = 1, .highest = 1e15},
-        {"--threads", .integer = &analyst->threads, .lowest = 1, .highest = MAX_THREADS},
-        {"--hash", .integer = &analyst->megabytes, .lowest = 1, .highest = 1 << 20},
-        {"--syzygy", .text = &request->syzygy},
-        {"--network", .text = &analyst->network},
-        {"--cpu", .text = &cpu},
-        {"--help", .is_on = &request->wants_help}};
+    const Flag flags[] = {{"--html", .text = &request->html},
+                          {"--puzzles", .text = &request->puzzles},
+                          {"--side", .text = &side},
+                          {"--player", .text = &request->player},
+                          {"--syzygy", .text = &request->syzygy},
+                          ANALYSIS_FLAGS(limits, analyst, &cpu),
+                          {"--help", .is_on = &request->wants_help}};
     Status status = arguments_parse(&arguments, flags, COUNT_OF(flags));
     if (!status.ok || request->wants_help)
         return status;
@@ -106,9 +94,7 @@ static bool same_letters(Text a, Text b) {
 
 // "Carlsen, Magnus" answers to "carlsen" too.
 static bool answers_to(Text name, Text wanted) {
-    const char *comma = memchr(name.start, ',', name.length);
-    return same_letters(name, wanted) ||
-           (comma && same_letters((Text){name.start, (size_t)(comma - name.start)}, wanted));
+    return same_letters(name, wanted) || same_letters(text_take_before(&name, ','), wanted);
 }
 
 bool is_asked_about(const ReviewRequest *request, const PgnGame *game, Color side) {

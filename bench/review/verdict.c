@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { CLEARLY_WON = 300, NEARLY_DECIDED = 700, SHOWN_KNOWN_WIN = 20000 };
+enum { CLEARLY_WON = 300, NEARLY_DECIDED = 700 };
 
 // A longer mate may well be there on both sides of the move, and be found by only one search.
 enum { LONGEST_SURE_MATE = 4 };

@@ -4,7 +4,6 @@
 #include "bench/cli/progress.h"
 #include "bench/solve/solve.h"
 #include "engine/notation.h"
-#include "engine/os/crew.h"
 #include "engine/os/process.h"
 
 static const char USAGE[] =
@@ -41,26 +40,16 @@ static Status read_request(Arguments arguments, Request *request) {
     *request = (Request){.analyst = {.megabytes = 16}};
     Limits *limits = &request->limits;
     const char *cpu = "auto";
-    const Flag flags[] = {
-        {"--movetime", .integer = &limits->move_time.value, .lowest = 1, .highest = 1e9},
-        {"--depth", .integer = &limits->depth.value, .lowest = 1, .highest = MAX_DEPTH},
-        {"--nodes", .integer = &limits->nodes.value, .lowest = 1, .highest = 1e15},
-        {"--threads", .integer = &request->analyst.threads, .lowest = 1, .highest = MAX_THREADS},
-        {"--hash", .integer = &request->analyst.megabytes, .lowest = 1, .highest = 1 << 20},
-        {"--network", .text = &request->analyst.network},
-        {"--cpu", .text = &cpu},
-        {"--all", .is_on = &request->lists_all},
-        {"--help", .is_on = &request->wants_help}};
+    const Flag flags[] = {ANALYSIS_FLAGS(limits, &request->analyst, &cpu),
+                          {"--all", .is_on = &request->lists_all},
+                          {"--help", .is_on = &request->wants_help}};
     const Status status = arguments_parse(&arguments, flags, COUNT_OF(flags));
     if (!status.ok || request->wants_help)
         return status;
     if (arguments.count != 1)
         return failure("solve takes one EPD file; see tura solve --help");
     request->path = arguments.words[0];
-    limits->move_time.given = limits->move_time.value > 0;
-    limits->depth.given = limits->depth.value > 0;
-    limits->nodes.given = limits->nodes.value > 0;
-    if (!limits->move_time.given && !limits->depth.given && !limits->nodes.given)
+    if (!note_given_limits(limits))
         limits->move_time = limit_of(DEFAULT_MILLISECONDS);
     return tier_parse(text_of(cpu), &request->analyst.tier);
 }

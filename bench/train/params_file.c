@@ -11,19 +11,8 @@ const FileFormat PARAMS_FORMAT = {FIRST_WORD, "a file of Tura's parameters", 1};
 
 enum { LONGEST_LINE = 64 };
 
-static Text take_before(Text *rest, char separator) {
-    const char *found = memchr(rest->start, separator, rest->length);
-    const Text before = {rest->start, found ? (size_t)(found - rest->start) : rest->length};
-    *rest = text_skip(*rest, before.length + (found != NULL));
-    return text_trim(before);
-}
-
-Text take_list_item(Text *list) {
-    return take_before(list, ',');
-}
-
 static Status assign(Params *params, Text assignment) {
-    const Text name = take_before(&assignment, '=');
+    const Text name = text_trim(text_take_before(&assignment, '='));
     const Parameter *parameter = parameter_named(name);
     return parameter ? parameter_parse(params, parameter, text_trim(assignment))
                      : failure("there is no parameter '%.*s'", QUOTED(name));
@@ -56,7 +45,7 @@ Status params_read(const char *source, Params *params) {
         return read_file(source, params);
     Status status = success();
     for (Text list = text_of(source); list.length > 0 && status.ok;)
-        status = assign(params, take_list_item(&list));
+        status = assign(params, text_take_before(&list, ','));
     return status;
 }
 

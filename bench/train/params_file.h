@@ -11,6 +11,3 @@ extern const FileFormat PARAMS_FORMAT;
 // `source` is a file if there is one of that name, and else a list.
 Status params_read(const char *source, Params *params);
 Status params_save(const Params *params, const char *path);
-
-// Removes the first item from a list with commas, and returns it trimmed.
-Text take_list_item(Text *list);

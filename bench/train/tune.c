@@ -56,7 +56,7 @@ Status tune_params(const TuneSettings *settings) {
     Text names = text_of(settings->names ? settings->names : "");
     Status status;
     do
-        status = include_named(&tuning.spsa, take_list_item(&names));
+        status = include_named(&tuning.spsa, text_trim(text_take_before(&names, ',')));
     while (status.ok && names.length > 0);
     PlaySettings play = settings->play;
     play.is_match = true;

@@ -2,6 +2,7 @@
 // UTF-8. All else passes unchanged.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
@@ -15,3 +16,10 @@ Decoder decoder_start(FILE *stream);
 
 // As getc.
 int decoder_next(Decoder *decoder);
+
+static inline bool decoder_reads_utf16(const Decoder *decoder) {
+    return decoder->high_byte >= 0;
+}
+
+// Instead of decoder_next, and only for UTF-16: the next 16 bits, or EOF.
+int32_t decoder_next_unit(const Decoder *decoder);

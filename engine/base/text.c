@@ -2,11 +2,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
-
-static bool starts_with(Text text, const char *prefix) {
-    return text.length >= strlen(prefix) && memcmp(text.start, prefix, strlen(prefix)) == 0;
-}
 
 // The number of bytes in the blank that `text` starts with, or 0.
 static size_t blank_length(Text text) {
@@ -14,9 +9,9 @@ static size_t blank_length(Text text) {
         return 0;
     if ((unsigned char)text.start[0] <= ' ')
         return 1;
-    if (starts_with(text, "\xC2\xA0"))
+    if (text_starts_with(text, "\xC2\xA0"))
         return 2;
-    return starts_with(text, "\xEF\xBB\xBF") ? 3 : 0;
+    return text_starts_with(text, "\xEF\xBB\xBF") ? 3 : 0;
 }
 
 Text text_of(const char *string) {
@@ -42,6 +37,13 @@ Text text_take_until(Text *rest, const char *keyword) {
     return before;
 }
 
+Text text_take_before(Text *rest, char separator) {
+    const char *found = memchr(rest->start, separator, rest->length);
+    const Text before = found ? text_between(rest->start, found) : *rest;
+    *rest = text_skip(*rest, before.length + (found != NULL));
+    return before;
+}
+
 Text text_trim(Text text) {
     return text_take_until(&text, "");
 }
@@ -60,8 +62,8 @@ bool text_is(Text text, const char *word) {
 }
 
 bool text_to_integer(Text text, int64_t *value) {
-    const bool negative = starts_with(text, "-");
-    if (negative || starts_with(text, "+"))
+    const bool negative = text_starts_with(text, "-");
+    if (negative || text_starts_with(text, "+"))
         text = text_skip(text, 1);
     if (text.length == 0)
         return false;

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef struct {
     const char *start;
@@ -27,6 +28,9 @@ Text text_take_word(Text *rest);
 // trimmed. Without the keyword, that is everything.
 Text text_take_until(Text *rest, const char *keyword);
 
+// The same for the first `separator`, even within a word, and with no trimming.
+Text text_take_before(Text *rest, char separator);
+
 // Both compare without regard to ASCII case.
 bool text_equals(Text a, Text b);
 bool text_is(Text text, const char *word);
@@ -39,6 +43,25 @@ bool string_append(char *string, size_t size, const char *format, ...) PRINTF_LI
 
 static inline Text text_skip(Text text, size_t count) {
     return (Text){text.start + count, text.length - count};
+}
+
+static inline const char *text_end(Text text) {
+    return text.start + text.length;
+}
+
+static inline Text text_between(const char *start, const char *end) {
+    return (Text){start, (size_t)(end - start)};
+}
+
+// Letter case counts. The prefix must not be empty.
+static inline bool text_starts_with(Text text, const char *prefix) {
+    return text.length > 0 && text.start[0] == prefix[0] && text.length >= strlen(prefix) &&
+           memcmp(text.start, prefix, strlen(prefix)) == 0;
+}
+
+// Unlike strchr, it finds no NUL.
+static inline bool is_one_of(char c, const char *set) {
+    return c != '\0' && strchr(set, c);
 }
 
 static inline bool is_digit(char c) {

@@ -159,11 +159,8 @@ Status tablebases_open(const char *folders, FaultListener listener, Tablebases *
         return failure("no memory for the tablebases");
     }
     created->listener = listener;
-    while (*folders) {
-        const size_t length = strcspn(folders, FOLDER_SEPARATOR);
-        report(created, add_folder(created, text_trim((Text){folders, length})));
-        folders += length + (folders[length] != '\0');
-    }
+    for (Text rest = text_of(folders); rest.length > 0;)
+        report(created, add_folder(created, text_trim(text_take_before(&rest, *FOLDER_SEPARATOR))));
     *tablebases = created;
     return success();
 }

@@ -1,3 +1,4 @@
+#include "engine/base/decoder.h"
 #include "engine/base/lines.h"
 #include "engine/os/tier.h"
 #include "tests/support/support.h"
@@ -36,6 +37,30 @@ static void a_keyword_splits_text_only_as_a_whole_word(void **state) {
         Text rest = text_of(CASES[i].text);
         assert_text(text_take_until(&rest, "value"), CASES[i].before);
         assert_text(text_trim(rest), CASES[i].after);
+    }
+}
+
+static void a_separator_splits_text_anywhere_and_keeps_blanks(void **state) {
+    (void)state;
+    static const char *const PARTS[] = {"a b ", "", " c", ""};
+    Text rest = text_of("a b ,, c");
+    for (int i = 0; i < COUNT_OF(PARTS); i++)
+        assert_text(text_take_before(&rest, ','), PARTS[i]);
+}
+
+static void half_a_byte_order_mark_is_ordinary_text(void **state) {
+    (void)state;
+    static const char *const TEXTS[] = {"\xFE", "\xFEorn", "\xFF\xFF\xFE"};
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        FILE *stream = tmpfile();
+        assert_non_null(stream);
+        fputs(TEXTS[i], stream);
+        assert_int_equal(fseek(stream, 0, SEEK_SET), 0);
+        Decoder decoder = decoder_start(stream);
+        for (const char *byte = TEXTS[i]; *byte; byte++)
+            assert_int_equal(decoder_next(&decoder), (unsigned char)*byte);
+        assert_int_equal(decoder_next(&decoder), EOF);
+        fclose(stream);
     }
 }
 
@@ -129,6 +154,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_blank_separates_words),
         cmocka_unit_test(a_keyword_splits_text_only_as_a_whole_word),
+        cmocka_unit_test(a_separator_splits_text_anywhere_and_keeps_blanks),
+        cmocka_unit_test(half_a_byte_order_mark_is_ordinary_text),
         cmocka_unit_test(integers_saturate_and_anything_else_is_refused),
         cmocka_unit_test(lines_read_alike_however_they_were_saved),
         cmocka_unit_test(an_overlong_line_is_cut_and_does_not_spill_into_the_next),

@@ -117,6 +117,7 @@ static void fault_is_named_and_costs_only_its_own_game(void **state) {
     }
 }
 
+// The text has megabytes, and string_append would measure it again for each part.
 static PgnCopy copy_repeated(const char *head, const char *part, size_t count, const char *tail) {
     const size_t size = strlen(head) + count * strlen(part) + strlen(tail) + 1;
     char *text = malloc(size);

@@ -1,4 +1,4 @@
-#include "uci/tools.h"
+#include "uci/prompt.h"
 
 #include "bench/cli/arguments.h"
 #include "bench/perft/perft.h"
