@@ -9,6 +9,12 @@ void answer_clear(Answer *answer) {
     answer->total = count_of(0);
 }
 
+bool lacks_promotion(const PerftLine *line, MoveText move) {
+    const Square from = square_from_name(move.text[0], move.text[1]);
+    return strlen(move.text) == 4 && (move.text[3] == '1' || move.text[3] == '8') &&
+           from != NO_SQUARE && contains(line->end.position.by_type[PAWN], from);
+}
+
 static bool is_written_as(const Position *position, Move move, const char *san) {
     if (move_kind(move) == CASTLING)
         return strcmp(san, move_to(move) > move_from(move) ? "O-O" : "O-O-O") == 0;
@@ -34,6 +40,24 @@ static MoveText in_coordinates(const PerftLine *line, MoveText written) {
     return written;
 }
 
+// "b7a8 q" and "b7a8 (Queen)". After any other move, such a letter may be a label.
+static MoveText with_promotion(const PerftLine *line, const Facts *facts) {
+    MoveText move = facts->move;
+    Text rest = facts->after_move;
+    while (rest.length > 0 && strchr(" \t=(", rest.start[0]))
+        rest = text_skip(rest, 1);
+    Text word = {rest.start, 0};
+    while (word.length < rest.length && to_lower(rest.start[word.length]) >= 'a' &&
+           to_lower(rest.start[word.length]) <= 'z')
+        word.length++;
+    static const char *const NAMES[][2] = {
+        {"n", "knight"}, {"b", "bishop"}, {"r", "rook"}, {"q", "queen"}};
+    for (int i = 0; i < COUNT_OF(NAMES) && strlen(facts->move.text) == 4; i++)
+        if (text_is(word, NAMES[i][0]) || text_is(word, NAMES[i][1]))
+            move.text[4] = NAMES[i][0][0];
+    return lacks_promotion(line, facts->move) ? move : facts->move;
+}
+
 static AnswerState add_move(Answer *answer, const Layout *layout, const PerftLine *line,
                             const Facts *facts) {
     const int index = facts->before_move + layout->column;
@@ -41,18 +65,27 @@ static AnswerState add_move(Answer *answer, const Layout *layout, const PerftLin
         return ANSWER_GOES_ON;
     if (answer->count == MAX_MOVES)
         return ANSWER_OVERFLOWS;
-    answer->moves[answer->count] = in_coordinates(line, facts->move);
+    answer->moves[answer->count] = in_coordinates(line, with_promotion(line, facts));
     answer->counts[answer->count++] = facts->figures[index].value;
     if (!layout->has_total)
         answer->total = count_add(answer->total, facts->figures[index].value);
     return ANSWER_GOES_ON;
 }
 
+static AnswerState add_moves(Answer *answer, const Layout *layout, const PerftLine *line,
+                             Facts facts) {
+    AnswerState state = add_move(answer, layout, line, &facts);
+    while (layout->shares_lines && state == ANSWER_GOES_ON &&
+           (facts = facts_of(facts.after_move, layout->style)).move.text[0])
+        state = add_move(answer, layout, line, &facts);
+    return state;
+}
+
 AnswerState answer_add(Answer *answer, const Layout *layout, const PerftLine *line, int depth,
                        Text text) {
-    const Facts facts = facts_of(text, layout->is_algebraic);
+    const Facts facts = facts_of(text, layout->style);
     if (facts.move.text[0])
-        return add_move(answer, layout, line, &facts);
+        return add_moves(answer, layout, line, facts);
     if (!layout->has_total)
         return ANSWER_GOES_ON;
     const int earlier = layout->earlier + layout->earlier_per_ply * depth;

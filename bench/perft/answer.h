@@ -5,7 +5,9 @@
 #include "bench/perft/line.h"
 
 typedef struct {
-    bool lists_moves, is_algebraic;
+    Style style;
+    bool lists_moves;
+    bool shares_lines; // one line holds many moves
     int column; // of a move's count: 0 is the first number after the move, and -1 the last before
 
     // Without a total, an answer ends only when the program does.
@@ -33,6 +35,9 @@ void answer_clear(Answer *answer);
 // Adds a line of the answer to a perft of `depth` at the end of `line`.
 AnswerState answer_add(Answer *answer, const Layout *layout, const PerftLine *line, int depth,
                        Text text);
+
+// Whether a pawn goes to the last rank, and no piece is named.
+bool lacks_promotion(const PerftLine *line, MoveText move);
 
 enum { NOT_LISTED = -1 };
 

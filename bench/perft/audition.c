@@ -80,7 +80,7 @@ static ReadOutcome listen(Rival *rival, Microseconds deadline, bool awaits_total
             heard->count = 0;
         else if (line.length > 0 && heard->count < MAX_HEARD_LINES)
             heard->lines[heard->count++] = heard_line(line);
-        conduct->searched = facts_of(line, false).is_search;
+        conduct->searched = facts_of(line, (Style){0}).is_search;
         if (awaits_total && line_holds(line, sample->known.total))
             break;
     }

@@ -55,6 +55,9 @@ Status child_start(const Words *words, Process **child) {
     if (!status.ok && path_exists(arguments[0]) && !strchr(arguments[0], '/'))
         return failure("%s; for a program in this folder, write ./%.80s", status.cause,
                        arguments[0]);
+    if (!status.ok && path_exists(arguments[0]))
+        return failure("%s; a script needs its interpreter, as in \"python3 engine.py\"",
+                       status.cause);
     if (!status.ok)
         return status;
     atomic_store(&running, *child);

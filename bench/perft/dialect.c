@@ -31,7 +31,8 @@ static const Asking LIKELY[] = {
     {"perft {depth} {fen}", .as_arguments = true},
 };
 
-enum { FIRST_DEPTH = 2, GREETING_SECONDS = 2, LINES_QUOTED = 3 };
+// At FOUR_DIGIT_DEPTH the simple position has thousands of lines.
+enum { FIRST_DEPTH = 2, FOUR_DIGIT_DEPTH = 4, GREETING_SECONDS = 2, LINES_QUOTED = 3 };
 
 typedef struct {
     char text[640];
@@ -74,7 +75,7 @@ static void take_note(Inquiry *inquiry, Conduct conduct) {
 
 static bool holds_numbers(const Transcript *heard) {
     for (int i = 0; i < heard->count; i++)
-        if (facts_of(text_of(heard->lines[i].text), false).count > 0)
+        if (facts_of(text_of(heard->lines[i].text), (Style){0}).count > 0)
             return true;
     return false;
 }
@@ -209,6 +210,22 @@ static Status find_habits(Inquiry *inquiry) {
     return status;
 }
 
+static bool counts_thousands(Rival *rival, const PerftLine *line) {
+    Answer answer;
+    return rival_divide(rival, line, FOUR_DIGIT_DEPTH, &answer).ok &&
+           count_to_double(answer.total) >= 1000;
+}
+
+// "8 902" may be two numbers, so it is taken for one only if the total is otherwise cut short.
+static void find_grouping(Rival *rival, const PerftLine *line) {
+    if (counts_thousands(rival, line))
+        return;
+    rival_end(rival);
+    rival->layout.style.groups_by_spaces = true;
+    rival->layout.style.groups_by_spaces = counts_thousands(rival, line);
+    rival_end(rival);
+}
+
 static void describe(const Rival *rival) {
     const bool should_stay = rival->layout.has_total && !rival->asking.as_arguments;
     remark("%s %s '%s', and prints %s", rival->command,
@@ -253,8 +270,10 @@ Status dialect_find(Rival *rival, const char *template, Perft *perft) {
         *rival = inquiry->best;
         status = find_habits(inquiry);
     }
-    if (status.ok)
+    if (status.ok) {
+        find_grouping(rival, &inquiry->line);
         describe(rival);
+    }
     free(inquiry);
     return status;
 }

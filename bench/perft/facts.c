@@ -7,10 +7,13 @@
 
 typedef struct {
     Text rest;
+    Style style;
     Slot slot; // of the next number
     bool names_total, has_words;
     Facts facts;
 } Scanner;
+
+static const char DIGITS[] = "0123456789";
 
 // NUL beyond the end.
 static char at(Text text, size_t index) {
@@ -71,7 +74,7 @@ static size_t read_algebraic(Text text, MoveText *move) {
     return length;
 }
 
-static size_t read_move(Scanner *scanner, bool is_algebraic) {
+static size_t read_move(Scanner *scanner) {
     Facts *facts = &scanner->facts;
     if (facts->move.text[0])
         return 0;
@@ -79,7 +82,10 @@ static size_t read_move(Scanner *scanner, bool is_algebraic) {
     size_t length = read_coordinates(scanner->rest, &facts->move);
     if (length == 0)
         length = read_castling(scanner->rest, &facts->move);
-    return length == 0 && is_algebraic ? read_algebraic(scanner->rest, &facts->move) : length;
+    if (length == 0 && scanner->style.is_algebraic)
+        length = read_algebraic(scanner->rest, &facts->move);
+    facts->after_move = text_skip(scanner->rest, length);
+    return length;
 }
 
 // A FEN that is echoed differs from answer to answer, and would shift the slots after it.
@@ -97,18 +103,28 @@ static size_t read_colour_code(Text text) {
     return at(text, 0) == '[' && at(text, end) == 'm' ? end + 1 : 0;
 }
 
-// Digits may be grouped in threes. A fraction is read past, since no count has one.
+// A mark and three digits. Some locales take a narrow space or a curly apostrophe for the mark,
+// which is up to three bytes outside ASCII.
+static size_t read_digit_group(Text text, Style style) {
+    size_t mark = 0;
+    while (mark < 3 && (unsigned char)at(text, mark) > '~')
+        mark++;
+    if (is_one_of(at(text, 0), style.groups_by_spaces ? ",._' " : ",._'"))
+        mark = 1;
+    return mark > 0 && span_of(text, mark, DIGITS) == 3 ? mark + 3 : 0;
+}
+
+// A fraction is read past, since no count has one.
 static size_t read_number(Scanner *scanner) {
-    static const char DIGITS[] = "0123456789";
     const Text text = scanner->rest;
     size_t length = span_of(text, 0, DIGITS);
     if (length == 0)
         return 0;
     Count value, group;
     count_parse((Text){text.start, length}, &value);
-    for (; is_one_of(at(text, length), ",._'") && span_of(text, length + 1, DIGITS) == 3;
-         length += 4) {
-        count_parse((Text){text.start + length + 1, 3}, &group);
+    for (size_t more; (more = read_digit_group(text_skip(text, length), scanner->style)) > 0;) {
+        length += more;
+        count_parse((Text){text.start + length - 3, 3}, &group);
         value = count_add(count_multiply(value, 1000), group);
     }
     if (at(text, length) == '.')
@@ -139,16 +155,16 @@ static size_t read_word(Scanner *scanner) {
         scanner->slot = scramble(scanner->slot + (uint64_t)to_lower(word.start[i]));
     scanner->has_words = true;
     scanner->names_total = is_listed(word, "nodes total searched count leaves positions result");
-    scanner->facts.is_search |= is_listed(word, "bestmove currmove pv cp");
+    scanner->facts.is_search |= is_listed(word, "bestmove pv cp");
     return word.length;
 }
 
-Facts facts_of(Text line, bool is_algebraic) {
-    Scanner scanner = {.rest = line};
+Facts facts_of(Text line, Style style) {
+    Scanner scanner = {line, style};
     while (scanner.rest.length > 0) {
         size_t length = read_colour_code(scanner.rest);
         length = length ? length : read_fen(scanner.rest);
-        length = length ? length : read_move(&scanner, is_algebraic);
+        length = length ? length : read_move(&scanner);
         length = length ? length : read_number(&scanner);
         length = length ? length : read_word(&scanner);
         length = length ? length : 1;

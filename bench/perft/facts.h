@@ -19,10 +19,16 @@ typedef struct {
 typedef struct {
     MoveText move;   // the first; empty if there is none. Coordinates are written as in UCI.
     int before_move; // how many of the figures precede it
+    Text after_move; // the rest of the line
     bool is_search;  // the line reports on a search, and its numbers are left out
     int count;
     Figure figures[MAX_FIGURES];
 } Facts;
 
-// "Nf3" and "d3" are taken for moves only if `is_algebraic`.
-Facts facts_of(Text line, bool is_algebraic);
+// Readings that would spoil the lines of a program that does not write so.
+typedef struct {
+    bool is_algebraic;     // "Nf3" and "d3" are moves
+    bool groups_by_spaces; // "8 902" is one number
+} Style;
+
+Facts facts_of(Text line, Style style);

@@ -4,11 +4,11 @@
 enum { FOR_ITS_LABEL = 1, FOR_BEING_NEAR = 1, FOR_BEING_THE_SUM = 2, FOR_BEING_RIGHT = 8 };
 
 static Facts facts_at(const Layout *layout, const Sample *sample, int index) {
-    return facts_of(text_of(sample->heard.lines[index].text), layout->is_algebraic);
+    return facts_of(text_of(sample->heard.lines[index].text), layout->style);
 }
 
 bool line_holds(Text line, Count value) {
-    const Facts facts = facts_of(line, false);
+    const Facts facts = facts_of(line, (Style){0});
     for (int i = 0; i < facts.count; i++)
         if (counts_equal(facts.figures[i].value, value))
             return true;
@@ -58,9 +58,9 @@ static Layout learn_rows(const PerftLine *line, const Sample *sample) {
     const int half = sample->known.moves.count / 2;
     Layout best = {0};
     int most = 0;
-    for (int notation = 0; notation < 2; notation++) {
+    for (int form = 0; form < 4; form++) {
         for (int column = -MAX_FIGURES / 2; column < MAX_FIGURES / 2; column++) {
-            const Layout layout = {true, notation == 1, column};
+            const Layout layout = {{.is_algebraic = form % 2 == 1}, true, form >= 2, column};
             const Rows rows = read_rows(&layout, line, sample);
             const int merit =
                 rows.right >= half ? rows.right : column == 0 && sum_is_printed(sample, rows.sum);

@@ -39,7 +39,11 @@ static void print_listed_moves(const Difference *difference) {
             print_legal("Missing: ", &line->end, line->variant, legal->moves[i], "\n");
     for (int i = 0; i < theirs->count; i++) {
         const MoveText move = theirs->moves[i];
-        if (answer_find(theirs, move) != i)
+        const int first = answer_find(theirs, move);
+        if (first != i && lacks_promotion(line, move))
+            printf("Extra:   %s (listed again: print the new piece too, as in %sq)\n", move.text,
+                   move.text);
+        else if (first != i)
             printf("Extra:   %s (listed twice)\n", move.text);
         else if (diff_find_legal(difference, move) == NOT_LEGAL)
             print_illegal("Extra:   ", line, move);

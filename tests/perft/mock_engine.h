@@ -23,15 +23,16 @@ enum {
     FLUSHES_ON_ISREADY = 1 << 10,
 };
 
-// In what is printed, M is the move (S with a dash, in capitals), I its number, N its count, T the
-// total (G in groups), D the depth, F the FEN and X a number that keeps changing, each after a $.
+// In what is printed, M is the move (S with a dash, in capitals; Q its squares alone, P its new
+// piece), I its number, N its count, T the total (G in groups, parted by the `mark`), D the depth,
+// F the FEN and X a number that keeps changing, each after a $.
 typedef struct {
     const char *name;
     const char *command; // with # for the depth
     const char *setter;  // what a FEN follows; NULL if it follows the depth
     const char *per_move, *total;
     int habits;
-    const char *heading;
+    const char *heading, *mark;
 } MockDialect;
 
 #define UCI_SETTER "position fen "
@@ -58,13 +59,20 @@ static const MockDialect MOCK_DIALECTS[] = {
     {"divide", "divide #", UCI_SETTER, "$M $N\n", "Moves: $I\nNodes: $T\n", LACKS_ISREADY},
     {"windows", "go perft #", UCI_SETTER, "$M - $N\r\n", "Total=$T\r\n"},
     {"tutorial", "perft #", UCI_SETTER, "move $I : $S : $N\n",
-     "Test complete : $G leaves visited in $Xms\n", LACKS_UCI | LACKS_ISREADY | LACKS_MOVES},
+     "Test complete : $G leaves visited in $Xms\n", LACKS_UCI | LACKS_ISREADY | LACKS_MOVES,
+     .mark = ","},
     {"xboard", "divide #", "setboard ", "$N  $M\n", "$T nodes, $X.25 seconds\n> ",
      LACKS_UCI | LACKS_ISREADY},
     {"colourful", "perft #", UCI_SETTER, "\033[1;32m$M\033[0m -> $N\n", "\033[1m$T\033[0m\n"},
     {"deepening", "perft #", UCI_SETTER, "", "perft($D) = $T ($X ms)\n", DEEPENS},
     {"json", "go perft #", UCI_SETTER, "{\"move\": \"$M\", \"nodes\": $N}\n",
      "{\"ms\": $X, \"nodes\": $T}\n"},
+    {"french", "go perft #", UCI_SETTER, "$M : $N\n", "Total : $G\n", .mark = "\342\200\257"},
+    {"spaced", "go perft #", UCI_SETTER, "", "$G nodes\n", .mark = " "},
+    {"letter-apart", "go perft #", UCI_SETTER, "$Q $P : $N\n", "$T\n"},
+    {"dictionary", "go perft #", UCI_SETTER, "'$M': $N, ", "}\n", 0, "{"},
+    {"one-line", "go perft #", UCI_SETTER, "$M=$N ", "\n$T\n"},
+    {"currmove", "go perft #", UCI_SETTER, "info currmove $M nodes $N\n", "info nodes $T\n"},
     {"no-total", "go perft #", UCI_SETTER, "$M: $N\n", ""},
     {"buffered", "go perft #", UCI_SETTER, "$M: $N\n", "$T\n", NEVER_FLUSHES},
     {"brittle", "perft #", UCI_SETTER, "$M: $N\n", "$T\n",
@@ -97,8 +105,12 @@ static inline void mock_print_field(MockEngine *engine, char field) {
     else if (field == 'S')
         printf("%c%c-%c%s", to_upper(move.text[0]), move.text[1], to_upper(move.text[2]),
                move.text + 3);
+    else if (field == 'Q')
+        printf("%.4s", move.text);
+    else if (field == 'P')
+        fputs(has_fault(engine->board.side, "prints-no-new-piece") ? "" : move.text + 4, stdout);
     else if (field == 'G' && engine->total >= 1000)
-        printf("%lld,%03lld", engine->total / 1000, engine->total % 1000);
+        printf("%lld%s%03lld", engine->total / 1000, engine->dialect->mark, engine->total % 1000);
     else if (field == 'I' || field == 'D')
         printf("%d", field == 'I' ? engine->index : engine->depth);
     else

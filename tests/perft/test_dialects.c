@@ -44,6 +44,7 @@ static void what_was_found_is_said(void **state) {
         {DIFF("perftree none", "1 --ask '{depth} {fen}'"), 0,
          "takes the arguments '{depth} {fen}'"},
         {DIFF("tutorial none", "1"), 0, "does not play the moves that follow a FEN"},
+        {DIFF("letter-apart prints-no-new-piece", ""), 1, "(listed again: print the new piece too"},
         {DIFF("buffered none", "1 --timeout 0.5"), 0, "does it flush its output"}};
     const Path folder = scratch_folder("perft-dialects-said");
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
@@ -60,6 +61,7 @@ static void a_failure_shows_what_was_sent_what_came_back_and_what_is_needed(void
         {"tura perft --diff cat", 2, "no way of asking cat gave a count"},
         {"tura perft --diff false", 2, "exited with status 1"},
         {"tura perft --diff ./absent", 2, "cannot run ./absent"},
+        {": > e.py; tura perft --diff ./e.py", 2, "a script needs its interpreter"},
         {"tura perft --diff cat --ask perft", 2, "--ask needs {depth}"},
         {"tura perft --diff cat --ask '{depth} {board}'", 2, "but not '{board}'"}};
     const Path folder = scratch_folder("perft-dialects-failed");
