@@ -71,8 +71,23 @@ bool epd_take_operation(Text *operations, EpdOperation *operation) {
     return false;
 }
 
+// As a cell or a value of its own, or after "epd" or "position", but not as a word in a sentence.
+static bool names_start_position(Text line) {
+    bool is_first = true;
+    for (size_t end = 0, start = 0; end <= line.length; end++) {
+        if (end < line.length && !strchr(" \t,;|\"", line.start[end]))
+            continue;
+        const Text word = {line.start + start, end - start};
+        if (is_first && text_is(word, "startpos"))
+            return true;
+        is_first &= word.length == 0 || text_is(word, "epd") || text_is(word, "position");
+        is_first |= end < line.length && line.start[end] != ' ';
+        start = end + 1;
+    }
+    return false;
+}
+
 bool epd_holds_board(Text line) {
-    static const char START[] = "startpos";
     int slashes = 0;
     for (size_t i = 0; i < line.length; i++) {
         const char c = line.start[i];
@@ -83,11 +98,8 @@ bool epd_holds_board(Text line) {
         if (slashes > 2 || (slashes > 0 && rest.length > 1 && rest.start[0] == ' ' &&
                             (rest.start[1] == 'w' || rest.start[1] == 'b')))
             return true;
-        if (rest.length + 1 >= strlen(START) &&
-            text_is((Text){line.start + i, strlen(START)}, START))
-            return true;
     }
-    return false;
+    return names_start_position(line);
 }
 
 bool epd_find_operation(Text operations, const char *opcode, Text *operands) {

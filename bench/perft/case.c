@@ -22,6 +22,20 @@ void case_set_id(SuiteCase *entry, Text id) {
     snprintf(entry->id, sizeof entry->id, "%.*s", QUOTED(id));
 }
 
+// "20.000" and "0.125" may well have decimals, so they are refused.
+bool case_parse_count(Text text, Count *count) {
+    char digits[2 * sizeof(CountText)];
+    if (text.length >= sizeof digits)
+        return false;
+    const char *point = text.length > 0 ? memchr(text.start, '.', text.length) : NULL;
+    if (point &&
+        (text.start[0] == '0' || text_is(text_skip(text, (size_t)(point - text.start)), ".000")))
+        return false;
+    for (size_t i = 0; i < text.length; i++)
+        digits[i] = (char)(strchr("._' ", text.start[i]) ? ',' : text.start[i]);
+    return count_parse((Text){digits, text.length}, count);
+}
+
 Status case_expect(SuiteCase *entry, Text depth, Text count) {
     int64_t plies;
     if (!text_to_integer(depth, &plies) || plies < 0 || plies > MAX_PERFT_DEPTH)
@@ -31,7 +45,7 @@ Status case_expect(SuiteCase *entry, Text depth, Text count) {
         return failure("it has more than %d counts", entry->count);
     Expectation *expected = &entry->expected[entry->count++];
     expected->depth = (int)plies;
-    if (!count_parse(count, &expected->count))
+    if (!case_parse_count(count, &expected->count))
         return failure("the count for depth %d is '%.*s', not a whole number", (int)plies,
                        QUOTED(count));
     return success();

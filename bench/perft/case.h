@@ -39,3 +39,6 @@ void values_add(NamedValues *values, Text name, Text value);
 
 // Reads the position and its one count, or with `is_counted`, no count unless there is one.
 Status case_from_values(SuiteCase *entry, const NamedValues *values, bool is_counted);
+
+// Digits may be grouped in threes by the marks of any locale or programming language, in ASCII.
+bool case_parse_count(Text text, Count *count);

@@ -24,11 +24,19 @@ static void take_scalar(Text *line, char *scalar, size_t size) {
     *line = text_skip(*line, at + (is_string && at < line->length));
 }
 
+static int count_given(const NamedValues *values) {
+    const int *given = values->times_given;
+    return given[FEN_VALUE] + given[DEPTH_VALUE] + given[NODES_VALUE];
+}
+
 static void read_scalar(JsonReader *reader, Text *line) {
     char scalar[sizeof reader->last_word];
     take_scalar(line, scalar, sizeof scalar);
+    const int given = count_given(&reader->values);
     if (reader->awaits_value)
         values_add(&reader->values, text_of(reader->last_word), text_trim(text_of(scalar)));
+    if (count_given(&reader->values) > given)
+        reader->case_brackets = reader->open_brackets;
     reader->awaits_value = false;
     memcpy(reader->last_word, scalar, strlen(scalar) + 1);
 }
@@ -42,10 +50,12 @@ bool json_take_object(JsonReader *reader, Text *line, NamedValues *values) {
         }
         *line = text_skip(*line, 1);
         reader->awaits_value = mark == ':';
+        // An object of remarks within a case does not end it.
+        const bool ends_case = mark == '}' && count_given(&reader->values) > 0 &&
+                               reader->open_brackets <= reader->case_brackets;
         reader->open_brackets += mark == '{' || mark == '[';
         reader->open_brackets -= (mark == '}' || mark == ']') && reader->open_brackets > 0;
-        const int *given = reader->values.times_given;
-        if (mark == '}' && (given[FEN_VALUE] || given[DEPTH_VALUE] || given[NODES_VALUE])) {
+        if (ends_case) {
             *values = reader->values;
             reader->values = (NamedValues){0};
             return true;

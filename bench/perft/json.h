@@ -6,6 +6,7 @@
 // Zeroed, it is outside any list or object.
 typedef struct {
     int open_brackets;
+    int case_brackets; // how many were open at the last FEN, depth or count
     bool awaits_value;
     char last_word[200];
     NamedValues values;

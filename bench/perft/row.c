@@ -4,6 +4,7 @@
 #include "engine/movegen.h"
 #include "engine/play.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -11,6 +12,7 @@
 enum { USUAL_DEPTH = 15, MAX_CELLS = MAX_PERFT_DEPTH + 8 };
 
 typedef struct {
+    char separator;
     int count; // without the empty cells at the end
     Text cells[MAX_CELLS];
 } Row;
@@ -19,7 +21,7 @@ typedef struct {
 static const char SEPARATORS[] = ";\t|,";
 
 static Row split(Text line, char separator) {
-    Row row = {0};
+    Row row = {separator};
     // Markdown puts a bar before the first cell too.
     line = text_skip(line, separator == '|' && line.length > 0 && line.start[0] == '|');
     for (int i = 0; i < MAX_CELLS; i++) {
@@ -98,15 +100,20 @@ bool is_bare_row(Text line) {
 // Negative if the cell holds none.
 static double number_in(Text cell) {
     Count count;
-    return count_parse(cell, &count) ? count_to_double(count) : -1;
+    return case_parse_count(cell, &count) ? count_to_double(count) : -1;
 }
 
-static int count_two_plies(const Position *position, const MoveList *legal) {
+// Stops counting at `enough`.
+static int count_lines(const Position *position, int depth, int enough) {
+    if (depth == 0)
+        return 1;
+    MoveList legal;
+    list_legal_moves(position, &legal);
     int total = 0;
-    for (int i = 0; i < legal->count; i++) {
+    for (int i = 0; i < legal.count && total < enough; i++) {
         Position next;
-        position_play(position, legal->moves[i], &next);
-        total += count_legal_moves(&next);
+        position_play(position, legal.moves[i], &next);
+        total += count_lines(&next, depth - 1, enough - total);
     }
     return total;
 }
@@ -125,7 +132,7 @@ RowMeaning row_meaning(Text line, SuiteCase *entry) {
     list_legal_moves(&entry->line.end.position, &legal);
     if (first != legal.count)
         return first != 2 && second > 0 &&
-                       second == count_two_plies(&entry->line.end.position, &legal)
+                       second == count_lines(&entry->line.end.position, 2, INT_MAX)
                    ? COUNTS_BY_DEPTH
                    : DEPTH_AND_COUNT;
     if (first > (double)USUAL_DEPTH || first == 0)
@@ -143,6 +150,23 @@ Status check_bare_depth(const SuiteCase *entry) {
                    last.depth, last.depth, count_text(last.count).text);
 }
 
+// The "8" of "8,902" is told from a count of its own by the true count having more digits.
+static Status expect_cell(SuiteCase *entry, Text depth, const Row *row, int index) {
+    enum { GROUP_DIGITS = 3, THOUSAND = 1000 };
+    const Text cell = row->cells[index];
+    const Status status = case_expect(entry, depth, cell);
+    if (!status.ok || row->separator != ',' || index + 1 >= row->count)
+        return status;
+    const Text next = row->cells[index + 1];
+    const bool may_be_cut = cell.length <= GROUP_DIGITS && next.length == GROUP_DIGITS &&
+                            next.start == cell.start + cell.length + 1 && number_in(next) >= 0;
+    const int plies = entry->expected[entry->count - 1].depth;
+    if (!may_be_cut || count_lines(&entry->line.end.position, plies, THOUSAND) < THOUSAND)
+        return status;
+    return failure("is '%.*s,%.*s' one count or two cells? A number with commas needs quotes",
+                   QUOTED(cell), QUOTED(next));
+}
+
 Status row_read_bare(Text line, RowMeaning meaning, SuiteCase *entry) {
     const Row row = split_bare(line);
     Status status = case_set_position(entry, row.cells[0], NULL);
@@ -151,14 +175,14 @@ Status row_read_bare(Text line, RowMeaning meaning, SuiteCase *entry) {
                        "depths 1 and 2? Add a header such as FEN,Depth,Nodes or FEN,D1,D2",
                        QUOTED(row.cells[1]), QUOTED(row.cells[2]));
     if (status.ok && meaning == DEPTH_AND_COUNT) {
-        status = case_expect(entry, row.cells[1], row.cells[2]);
+        status = expect_cell(entry, row.cells[1], &row, 2);
         return status.ok ? check_bare_depth(entry) : status;
     }
     for (int i = 1; status.ok && i < row.count; i++) {
         char depth[12];
         snprintf(depth, sizeof depth, "%d", i);
         if (row.cells[i].length > 0)
-            status = case_expect(entry, text_of(depth), row.cells[i]);
+            status = expect_cell(entry, text_of(depth), &row, i);
     }
     return status;
 }

@@ -108,6 +108,15 @@ static Status read_counted_position(Suite *suite, Text line) {
     return status;
 }
 
+// "perft 3 8902", as against a title such as "Perft 6 results".
+static bool is_count_line(Text line) {
+    if (!text_is(text_take_word(&line), "perft"))
+        return false;
+    const Text depth = text_take_word(&line), count = text_take_word(&line);
+    return count.length > 0 && is_digit(depth.start[0]) &&
+           (is_digit(count.start[0]) || count.start[0] == '=');
+}
+
 static Status read_line(Suite *suite, Text line) {
     Text rest = line;
     const Text keyword = text_take_word(&rest);
@@ -116,8 +125,7 @@ static Status read_line(Suite *suite, Text line) {
         snprintf(suite->next_id, sizeof suite->next_id, "%.*s", QUOTED(rest));
         return success();
     }
-    const bool is_count = text_is(keyword, "perft") && rest.length > 0 && is_digit(rest.start[0]);
-    if (suite->positions == 0 && !is_count && !epd_holds_board(line)) {
+    if (suite->positions == 0 && !is_count_line(line) && !epd_holds_board(line)) {
         snprintf(suite->entry.warning, sizeof suite->entry.warning,
                  "it holds no position, and is taken for a title");
         return success();

@@ -31,7 +31,10 @@ static Status read_mate(Text number, Problem *problem) {
     return status.ok && moves == 0 ? failure("the mate distance is 0") : status;
 }
 
-static bool is_move_suffix(Text item) {
+// After "=" the letter may be small.
+static bool is_move_suffix(const char *move, Text item) {
+    if (item.length > 0 && move[0] && move[strlen(move) - 1] == '=')
+        return true;
     for (size_t i = 0; i < item.length; i++)
         if (!strchr("=+#!?QRBN", item.start[i]))
             return false;
@@ -42,7 +45,7 @@ static bool is_move_suffix(Text item) {
 static Status read_move(Text item, Text *list, const Position *position, Move *move) {
     char joined[80] = "";
     string_append(joined, sizeof joined, "%.*s", QUOTED(item));
-    for (Text rest = *list; is_move_suffix(item = take_item(&rest)); *list = rest)
+    for (Text rest = *list; is_move_suffix(joined, item = take_item(&rest)); *list = rest)
         string_append(joined, sizeof joined, "%.*s", QUOTED(item));
     return move_parse(position, text_of(joined), move);
 }

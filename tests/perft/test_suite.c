@@ -37,6 +37,10 @@ static const char *const LAYOUTS[] = {
     "Position;NODE_COUNT;ms;ply;fen\\none;400;7;2;" START_FEN "\\ntwo;48;0;1;" KIWIPETE "\\n",
     "#,fen,D1,perft(2),Depth 3\\n1," START_FEN ",20,400,\\n",
     "| FEN | 1 | 2 |\\n|---|--:|--:|\\n| " START_FEN " | 20 | 400 |\\n",
+    "FEN;Depth;Nodes\\nstartpos;2;400\\n" KIWIPETE ";2;2.039\\n",
+    "startpos\\t2\\t400\\n" KIWIPETE "\\t2\\t2 039\\n",
+    "[{\"fen\":\"startpos\",\"by\":{\"a\":1},\"depth\":2,\"nodes\":400},"
+    "{\"fen\":\"startpos\",\"wanted\":{\"depth\":1,\"nodes\":20}}]",
     "[{\"depth\":2,\"nodes\":400,\"fen\":\"" START_FEN "\"},{\"FEN\":\"" KIWIPETE
     "\",\"Depth\":1,\"Nodes\":\"48\"}]",
     "[\\n {\\n  \"depth\": 2,\\n  \"note\": \"# } \\\\\" ]\",\\n  \"nodes\": 400,\\n  "
@@ -50,7 +54,8 @@ static void each_layout_passes_a_right_count_and_catches_a_wrong_one(void **stat
         {"sed s/400/401/", 1, "depth 2: expected 401, found 400\nCounts: 1 right, 1 wrong\n"},
         {"tr '\\n' '\\r'", 0, TWO_RIGHT},
         {"(printf '\\357\\273\\277'; awk '{printf \"%s \\r\\n\\r\\n\", $0}')", 0, TWO_RIGHT},
-        {"(printf 'Perft results, 12/24/2025\\nEPD and counts\\n\\n'; cat)", 0, TWO_RIGHT}};
+        {"(printf 'Perft results, 12/24/2025\\nEPD and counts\\nPerft 6 from startpos\\n\\n'; cat)",
+         0, TWO_RIGHT}};
     const Path folder = scratch_folder("perft-suite-layouts");
     for (int i = 0; i < COUNT_OF(LAYOUTS); i++) {
         for (int j = 0; j < COUNT_OF(CHANGES); j++) {
@@ -79,6 +84,10 @@ static void numbers_without_labels_are_read_as_the_whole_file_suggests(void **st
         {SUITE(START_FEN ",2,400\\n" START_FEN ",3,8902\\n" START_FEN ",20,400"), 2,
          "line 3: 20 looks more like a count than a depth"},
         {SUITE(START_FEN "; 20 400"), 2, "20 looks more like a count"},
+        {SUITE(START_FEN ",3,8,902"), 2, "is '8,902' one count or two cells?"},
+        {SUITE(START_FEN ",20,400,8,902"), 2, "is '8,902' one count or two cells?"},
+        {SUITE(START_FEN ",2,400,123"), 0, "1 right"},
+        {SUITE(START_FEN ",2,401,123"), 1, "expected 401, found 400"},
         {SUITE(START_FEN " 2 400"), 2, "found '2'"}};
     const Path folder = scratch_folder("perft-suite-bare");
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
@@ -102,6 +111,9 @@ static void what_cannot_be_read_is_named_and_the_rest_is_checked(void **state) {
         {SUITE("8/8 w ;D1 1\\n" START_FEN " ;D1 21 ;D2 400"), 2,
          "1 right, 1 wrong; unreadable lines: 1"},
         {SUITE(START_FEN " ;D1 20 ;D2"), 2, "line 1: the count for depth 2 is ''"},
+        {SUITE(START_FEN " ;D1 20.000"), 2, "is '20.000'"},
+        {SUITE("perft 1 20\\n" START_FEN " ;D1 20"), 2, "line 1: this count follows no"},
+        {SUITE(START_FEN ",20,400,0.125"), 2, "is '0.125'"},
         {SUITE(START_FEN " ;D1 2O"), 2, "is '2O'"},
         {SUITE(START_FEN " ;D1 20 ;E2 400"), 2, "found 'E2'"},
         {SUITE(START_FEN " ;D1 20 400"), 2, "found '400'"},

@@ -66,6 +66,7 @@ static void epd_is_read_as_people_write_it(void **state) {
         {MATE_IN_ONE "bm Ra8 + ;", "Ra8", ""},
         {MATE_IN_ONE "bm Ra8 # !!", "Ra8", ""},
         {ROOK_ENDING "bm a8 = Q;", "a8=Q", ""},
+        {ROOK_ENDING "bm a8 = r;", "a8=R", ""},
         {ROOK_ENDING "bm a8= R +;", "a8=R", ""},
         {MATE_IN_ONE "bm Ra8# id \"x\"", "Ra8", "x"},
         {MATE_IN_ONE "id \"I am x\" BM Ra8# c1 \"bm Ra7\"", "Ra8", "I am x"},
