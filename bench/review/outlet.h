@@ -2,15 +2,18 @@
 // something to put in their place.
 #pragma once
 
+#include "engine/base/text.h"
 #include "engine/os/file.h"
 
 typedef struct {
     const char *flag, *path; // without a path, all calls do nothing
-    FILE *stream;            // NULL until outlet_open
+    bool (*is_of_its_kind)(Text contents);
+    FILE *stream; // NULL until outlet_open
     bool is_new;
 } Outlet;
 
-// Fails if the file cannot be written, or is one of those in `taken`, which ends with NULL.
+// Fails if the file cannot be written, holds something of another kind, or is one of those in
+// `taken`, which ends with NULL.
 Status outlet_reserve(Outlet *outlet, const char *const *taken);
 
 Status outlet_open(Outlet *outlet);
