@@ -15,8 +15,8 @@ typedef struct {
     View views[COLOR_COUNT];
 } Step;
 
-// A king that changes its bucket or crosses the middle changes every input of its side. But the last
-// position that was seen in that way is rarely far off, so its accumulator is kept.
+// A king that changes its bucket or crosses the middle changes every input of its side. But the
+// last position that was seen in that way is rarely far off, so its accumulator is kept.
 enum { VIEW_COUNT = COLOR_COUNT * 2 * MAX_KING_BUCKETS };
 
 typedef struct {
@@ -45,7 +45,8 @@ static RARELY_CALLED void evaluator_rebuild(Evaluator *evaluator, int index, Col
     const Step *step = &evaluator->line[index];
     const View view = step->views[side];
     const size_t bytes = (size_t)network->shape.width * sizeof(int16_t);
-    const int slot = (view / KING_BUCKET_STRIDE * 2 + ((view & FLIP_FILES) != 0)) * COLOR_COUNT + side;
+    const int slot =
+        (view / KING_BUCKET_STRIDE * 2 + ((view & FLIP_FILES) != 0)) * COLOR_COUNT + side;
     KeptView *kept = &evaluator->kept[slot];
     if (!evaluator->is_kept[slot]) {
         evaluator->is_kept[slot] = true;
@@ -96,7 +97,8 @@ static ALWAYS_INLINE void evaluator_advance(Evaluator *evaluator, int index) {
     int16_t *accumulator = accumulator_at(evaluator, index, WHITE);
     const bool king_moved = step->change.left >= placement_of(make_piece(WHITE, KING), 0);
     for (Color side = WHITE; side < COLOR_COUNT; side++, accumulator += network.shape.width) {
-        step->views[side] = king_moved ? view_from(evaluator->network, step->position, side) : step[-1].views[side];
+        step->views[side] =
+            king_moved ? view_from(evaluator->network, step->position, side) : step[-1].views[side];
         if (UNLIKELY(king_moved &&
                      (step->views[side] != step[-1].views[side] || step->change.castles)))
             evaluator_rebuild(evaluator, index, side);
@@ -111,7 +113,8 @@ static ALWAYS_INLINE void evaluator_advance(Evaluator *evaluator, int index) {
 static ALWAYS_INLINE Score network_correction(Evaluator *evaluator, const Position *position) {
     while (evaluator->up_to_date < evaluator->top)
         evaluator_advance(evaluator, ++evaluator->up_to_date);
-    const int bucket = output_bucket_of(&evaluator->network->shape, count_squares(occupied_squares(position)));
+    const int bucket =
+        output_bucket_of(&evaluator->network->shape, count_squares(occupied_squares(position)));
     return network_output(evaluator->network, bucket,
                           accumulator_at(evaluator, evaluator->top, position->side),
                           accumulator_at(evaluator, evaluator->top, opponent(position->side)));

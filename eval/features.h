@@ -22,8 +22,7 @@ typedef int Feature;
 typedef int View;
 
 static inline View view_of(const Shape *shape, Color side, Square king) {
-    const int flip =
-        (side == BLACK ? FLIP_RANKS : 0) | (file_of(king) >= FILE_E ? FLIP_FILES : 0);
+    const int flip = (side == BLACK ? FLIP_RANKS : 0) | (file_of(king) >= FILE_E ? FLIP_FILES : 0);
     const Square seen = king ^ flip;
     return shape->bucket_of_king[rank_of(seen) * 4 + file_of(seen)] * KING_BUCKET_STRIDE |
            side * SQUARE_COUNT | flip;

@@ -96,6 +96,5 @@ static ALWAYS_INLINE Score network_output(const Network *network, int bucket, co
         }
     }
     const int64_t total = sums_total(our_sums, their_sums);
-    return network->output_bias[bucket] +
-           (Score)(total * CENTIPAWNS_PER_UNIT / OUTPUT_UNIT);
+    return network->output_bias[bucket] + (Score)(total * CENTIPAWNS_PER_UNIT / OUTPUT_UNIT);
 }

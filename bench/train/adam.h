@@ -23,8 +23,8 @@ typedef struct {
 #define ADAM_MEAN_MEMORY 0.9F
 #define ADAM_SQUARE_MEMORY 0.999F
 
-// The weights of each piece are one part, and all the others the last. Threads may work on different
-// parts at once.
+// The weights of each piece are one part, and all the others the last. Threads may work on
+// different parts at once.
 enum { MODEL_PARTS = PIECE_COUNT + 1 };
 
 typedef struct {

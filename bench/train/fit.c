@@ -199,7 +199,8 @@ static Status train(Fit *fit, FitLosses *losses) {
     }
     // Reading it back applies the engine's own checks, while the checkpoint is still there.
     Network saved = {0};
-    Status status = model_save(&fit->optimizer.adam.weights, settings->experience, settings->output);
+    Status status =
+        model_save(&fit->optimizer.adam.weights, settings->experience, settings->output);
     if (status.ok)
         status = network_load(settings->output, &saved);
     network_destroy(&saved);

@@ -5,10 +5,10 @@
 #include "bench/train/dataset.h"
 
 typedef struct {
-    const Network *start; // NULL starts from random weights
-    const char *output;   // the network's file; the checkpoint lies beside it
-    Shape shape; // the start's, or one that it can grow into
-    int64_t experience; // what the output will record
+    const Network *start;  // NULL starts from random weights
+    const char *output;    // the network's file; the checkpoint lies beside it
+    Shape shape;           // the start's, or one that it can grow into
+    int64_t experience;    // what the output will record
     bool may_start_afresh; // rather than fail, if the checkpoint is another run's or is damaged
     int64_t epochs;
     int64_t batch;

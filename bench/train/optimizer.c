@@ -64,8 +64,8 @@ static void measure_helpings(void *context, int member) {
     const AdamStep *adam = &optimizer->adam;
     const GradientKernel *kernel = FOR_TIER(gradient_kernel, optimizer->tier);
     Workbench *bench = &optimizer->benches[member];
-    const int64_t helping =
-        clamp_int64(((int64_t)batch->count - 1) / adam->gradient_count + 1, SMALLEST_HELPING, MAX_HELPING);
+    const int64_t helping = clamp_int64(((int64_t)batch->count - 1) / adam->gradient_count + 1,
+                                        SMALLEST_HELPING, MAX_HELPING);
     double loss = 0;
     for (size_t start;
          (start = atomic_fetch_add(&batch->next_sample, (size_t)helping)) < batch->count;) {

@@ -11,8 +11,8 @@ typedef struct {
     Bitboard occupied;
     uint8_t pieces[MAX_RECORDED_PIECES / 2]; // four bits each, in the order of the squares
     uint8_t kings[2]; // of the side to move, then of the other: 64 × colour + square
-    int16_t material;                        // for the side to move
-    float target;                            // its expected share of the point
+    int16_t material; // for the side to move
+    float target;     // its expected share of the point
 } Sample;
 
 // The target blends the search's score with hindsight: what the game went on to show.

@@ -43,8 +43,7 @@ static void a_file_of_version_1_evaluates_as_it_always_did(void **state) {
     static const struct {
         const char *fen;
         Score score;
-    } CASES[] = {
-        {INITIAL_FEN, -357}, {BUSY_FEN, -658}, {"8/5pk1/6p1/3r4/7P/1K4P1/5P2/2R5 b", -36}};
+    } CASES[] = {{INITIAL_FEN, -357}, {BUSY_FEN, -658}, {"8/5pk1/6p1/3r4/7P/1K4P1/5P2/2R5 b", -36}};
     static uint8_t bytes[1 << 17] = "TuraNet";
     Network network = random_network(&(Random){5}, WIDTH_STEP), loaded = {0};
     uint8_t *out = bytes_write(bytes_write(bytes + MAGIC_BYTES, 1, 4), WIDTH_STEP, 4);
