@@ -2,6 +2,7 @@
 
 #include "engine/base/arithmetic.h"
 #include "engine/base/real.h"
+#include "eval/endings.h"
 #include "eval/material.h"
 
 const OddsModel BUILT_IN_ODDS = {{855, 285, 227, 147, 103, 63}, {196, 40, 60, 67, 75, 76}};
@@ -51,4 +52,12 @@ Odds odds_of(const OddsModel *model, Score score, Phase phase) {
 
 double odds_midpoint(const OddsModel *model, Phase phase) {
     return at_phase(model->midpoint, phase);
+}
+
+Odds odds_in(const Position *position, Score score) {
+    const Odds odds = odds_of(&BUILT_IN_ODDS, score, phase_of(position));
+    const double win = is_win(score) || side_can_win(position, position->side) ? odds.win : 0;
+    const double loss =
+        is_loss(score) || side_can_win(position, opponent(position->side)) ? odds.loss : 0;
+    return (Odds){win, 1 - win - loss, loss};
 }

@@ -28,3 +28,7 @@ extern const OddsModel BUILT_IN_ODDS;
 Phase phase_of(const Position *position);
 double odds_midpoint(const OddsModel *model, Phase phase);
 Odds odds_of(const OddsModel *model, Score score, Phase phase);
+
+// By the built-in model. A side that cannot force mate has no chance of winning, unless the score
+// says that it has been found to.
+Odds odds_in(const Position *position, Score score);

@@ -24,9 +24,8 @@ static OddsText odds_text(const State *state, const Variation *variation,
     const Position *position = &state->game.position;
     const bool is_certain =
         progress->result_is_known || variation->line.length == 0 || position_is_dead(position);
-    const Odds odds = is_certain && variation->score == DRAW
-                          ? (Odds){.draw = 1}
-                          : odds_of(&BUILT_IN_ODDS, variation->score, phase_of(position));
+    const Odds odds = is_certain && variation->score == DRAW ? (Odds){.draw = 1}
+                                                             : odds_in(position, variation->score);
     const int win = (int)(1000 * odds.win + 0.5),
               loss = min_int((int)(1000 * odds.loss + 0.5), 1000 - win);
     snprintf(shown.text, sizeof shown.text, " wdl %d %d %d", win, 1000 - win - loss, loss);

@@ -20,8 +20,8 @@ void tuning_list_options(void) {
 }
 
 bool tuning_set(State *state, Text name, Text value) {
-    const Parameter *parameter = parameter_named(text_trim(name));
-    if (!OFFERS_PARAMETERS || !parameter)
+    const Parameter *parameter = OFFERS_PARAMETERS ? parameter_named(text_trim(name)) : NULL;
+    if (!parameter)
         return false;
     Params params = *searcher_params(state->searcher);
     const int before = parameter_get(&params, parameter);

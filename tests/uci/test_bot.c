@@ -57,6 +57,9 @@ static void odds_are_for_the_side_to_move_and_certain_when_the_result_is(void **
         {"3R2k1/5ppp/8/8/8/8/8/6K1 b", {.loss = 1000}},
         {"7k/5Q2/6K1/8/8/8/8/8 b", {.draw = 1000}},
         {"7k/8/8/8/8/8/8/KB6 w", {.draw = 1000}},
+        {"8/8/3k4/8/8/2N2N2/4K3/8 w", {.draw = 1000}},
+        {"8/8/3k4/8/8/2N2N2/4K3/8 b", {.draw = 1000}},
+        {"7k/4N3/6K1/4N3/8/8/8/8 w", {.win = 1000}},
         {"rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", {.win = 900}},
         {"rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b", {.loss = 900}},
     };
