@@ -42,14 +42,15 @@ Shape recipe_shape(Shape current, int64_t experience) {
 FitSettings recipe_fit(int64_t experience, int64_t positions) {
     FitSettings settings = fit_defaults();
     settings.experience = experience;
-    settings.epochs = 4;
     settings.batch =
         clamp_int64(positions / FEWEST_STEPS_PER_EPOCH, SMALLEST_BATCH, settings.batch);
     // What was learned from games that are gone lives only in the weights, and a high rate wipes
     // it.
     const double share =
         fmin((double)positions / (double)max_int64(recipe_window(experience), 1), 1);
-    settings.rate *= share * share;
+    // Then what matters is the rate times the epochs, so fewer of those will do.
+    settings.epochs = share < 0.5 ? 2 : 4;
+    settings.rate *= share * share * 4 / (double)settings.epochs;
     // The fewer the games, the sooner they are learned by heart.
     const double scarcity =
         sqrt((double)AMPLE_POSITIONS / (double)max_int64(experience, AMPLE_POSITIONS / 100));
