@@ -160,6 +160,10 @@ static size_t read_word(Scanner *scanner) {
 }
 
 Facts facts_of(Text line, Style style) {
+    // A name such as "Show PV", with its numbers, says nothing about a count.
+    if (text_starts_with(line, "option name ") || text_starts_with(line, "id name ") ||
+        text_starts_with(line, "id author "))
+        return (Facts){0};
     Scanner scanner = {line, style};
     while (scanner.rest.length > 0) {
         size_t length = read_colour_code(scanner.rest);

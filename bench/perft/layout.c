@@ -97,6 +97,17 @@ static Sighting sight(const Layout *layout, const Sample *sample) {
     return sighting;
 }
 
+// How many numbers of the total's slot follow that figure of that line.
+static int count_later(const Layout *layout, const Sample *sample, int line, int figure) {
+    int count = 0;
+    for (int i = line; i < sample->heard.count; i++) {
+        const Facts facts = facts_at(layout, sample, i);
+        for (int j = i == line ? figure + 1 : 0; j < facts.count && !facts.move.text[0]; j++)
+            count += facts.figures[j].slot == layout->total;
+    }
+    return count;
+}
+
 static bool is_near(Count count, Count right) {
     const double ratio = count_to_double(count) / count_to_double(right);
     return ratio > 0.5 && ratio < 2;
@@ -131,11 +142,13 @@ Fit layout_learn(const PerftLine *line, const Sample samples[2], Layout *layout)
         for (int j = 0; j < facts.count && !facts.move.text[0]; j++) {
             Layout guess = without_total;
             guess.total = facts.figures[j].slot;
-            for (; sight(&guess, &samples[0]).earlier >= 0; guess.later++) {
-                const int weight = weigh_total(&guess, samples, rows);
-                *layout = weight > heaviest ? guess : *layout;
-                heaviest = weight > heaviest ? weight : heaviest;
-            }
+            guess.later = count_later(&guess, &samples[0], i, j);
+            const int weight = weigh_total(&guess, samples, rows);
+            // Among equals in one slot, the last is the likeliest to be final.
+            const bool is_better = weight > heaviest || (weight == heaviest && weight > 0 &&
+                                                         guess.total == layout->total);
+            *layout = is_better ? guess : *layout;
+            heaviest = is_better ? weight : heaviest;
         }
     }
     if (heaviest >= FOR_BEING_RIGHT || rows[0].right == samples[0].known.moves.count)

@@ -41,7 +41,11 @@ static void a_sound_engine_shows_no_difference(void **state) {
     static const ShellCase CASES[] = {
         {DIFF("none", "3 '" KIWIPETE "'"), 0, "No difference up to depth 3: 97862\n"},
         {DIFF("none", "2 --moves f3 e5 g4 Qh4"), 0, "depth 2: 0\n"},
-        {"tura perft 3 --diff tura " SHUFFLED, 0, "No difference"}};
+        {"tura perft 3 --diff tura " SHUFFLED, 0, "No difference"},
+        {"printf '#!/bin/sh\\nyes option name Show PV type spin default 1 min 0 max 9 | head "
+         "-150\\n"
+         "exec tura\\n' >chatty; chmod +x chatty; tura perft 3 --diff ./chatty",
+         0, "No difference"}};
     const Path folder = scratch_folder("perft-sound");
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
 }
