@@ -9,6 +9,7 @@ enum {
     // The oldest games were played and scored by much weaker networks.
     WINDOW_PERCENT = 75,
     AMPLE_POSITIONS = 5000000,
+    POSITIONS_FOR_HINDSIGHT = 25000000,
     // Little data still needs many steps.
     FEWEST_STEPS_PER_EPOCH = 512,
     SMALLEST_BATCH = 64,
@@ -56,5 +57,9 @@ FitSettings recipe_fit(int64_t experience, int64_t positions) {
         sqrt((double)AMPLE_POSITIONS / (double)max_int64(experience, AMPLE_POSITIONS / 100));
     settings.restraint.decay *= scarcity;
     settings.restraint.smoothing *= scarcity;
+    // What the games went on to show is truer than a shallow search, but only many games average
+    // out its noise.
+    if (experience >= POSITIONS_FOR_HINDSIGHT)
+        settings.hindsight.weight = 0.8;
     return settings;
 }
