@@ -26,6 +26,13 @@ typedef struct {
 
 enum { SLOTS = 3, TAG_BITS = 21, TAG_MASK = (1 << TAG_BITS) - 1, GENERATION_MASK = 31 };
 
+// From these halfmove clocks on, each band of plies has keys of its own, and then each ply.
+enum { BANDED_CLOCK = 48, CLOCK_BAND = 8, EXACT_CLOCK = 88 };
+
+// In plies of depth: what an entry loses with each search that passes, how much deeper it must be
+// to hold its place against a new result, and how much more against one from the main line.
+enum { AGE_PLIES = 4, KEEP_PLIES = 4, MAIN_LINE_PLIES = 2 };
+
 // Half a cache line.
 typedef struct {
     _Atomic uint64_t tags; // the low bits of each slot's key; its high bits chose the bucket
@@ -62,7 +69,7 @@ int table_permille(const Table *table);
 // Near the fifty-move limit the same board has another value, so it gets another key.
 static inline Key table_key(const Position *position) {
     const Key clock = position->halfmove_clock;
-    const Key band = clock < 48 ? 0 : clock < 88 ? clock / 8 : clock;
+    const Key band = clock < BANDED_CLOCK ? 0 : clock < EXACT_CLOCK ? clock / CLOCK_BAND : clock;
     return position->key ^ band * 0x9E3779B97F4A7C15;
 }
 
@@ -139,13 +146,13 @@ static ALWAYS_INLINE Entry table_probe(const Table *table, const Position *posit
     return entry;
 }
 
-// The shallowest, where each search that has passed since counts as four plies less.
+// The shallowest, where each search that has passed since counts against it.
 static inline int least_useful_slot(const Table *table, const Bucket *bucket) {
     int least = INT32_MAX;
     for (int i = 0; i < SLOTS; i++) {
         const uint64_t slot = load_word(&bucket->slots[i]);
         const int worth = slot ? unpack_entry(slot).depth +
-                                     4 * (GENERATION_MASK + 1 - searches_since(table, slot))
+                                     AGE_PLIES * (GENERATION_MASK + 1 - searches_since(table, slot))
                                : 0;
         least = min_int(least, worth * 4 + i);
     }
@@ -169,7 +176,8 @@ static ALWAYS_INLINE void table_store(const Table *table, const Position *positi
         const Entry old = unpack_entry(slot);
         // A fail-low has no best move, and the old one is still the best guess.
         const Move move = entry.move != NO_MOVE ? entry.move : old.move;
-        const bool much_shallower = entry.depth + 4 + 2 * entry.was_pv <= old.depth;
+        const bool much_shallower =
+            entry.depth + KEEP_PLIES + MAIN_LINE_PLIES * entry.was_pv <= old.depth;
         if (much_shallower && entry.bound != EXACT && searches_since(table, slot) == 0)
             entry = old;
         entry.move = move;
