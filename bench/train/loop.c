@@ -154,7 +154,9 @@ static Status judge(Loop *loop, const Network *candidate, Generation *generation
     settings.players[0].network = candidate;
     settings.players[1].network = &loop->best;
     settings.is_match = true;
-    settings.pace = has_grown ? GROWTH_PACE : settings.pace;
+    settings.pace = has_grown
+                        ? GROWTH_PACE
+                        : (Pace){recipe_match_nodes(candidate->experience, loop->settings->nodes)};
     settings.openings = UNBALANCED_OPENINGS;
     settings.games = loop->settings->match_games;
     settings.test = &PROMOTION;

@@ -9,10 +9,11 @@ enum {
     // The oldest games were played and scored by much weaker networks.
     WINDOW_PERCENT = 75,
     AMPLE_POSITIONS = 5000000,
-    POSITIONS_FOR_HINDSIGHT = 25000000,
+    SEASONED_POSITIONS = 25000000,
     // Little data still needs many steps.
     FEWEST_STEPS_PER_EPOCH = 512,
     SMALLEST_BATCH = 64,
+    SEASONED_MATCH_NODES = 1000,
 };
 
 static const struct {
@@ -29,6 +30,11 @@ int64_t recipe_positions(int64_t experience) {
 
 int64_t recipe_window(int64_t experience) {
     return experience * WINDOW_PERCENT / 100;
+}
+
+// What a good network still has to learn hardly shows in the shallowest games.
+int64_t recipe_match_nodes(int64_t experience, int64_t play_nodes) {
+    return max_int64(play_nodes, experience >= SEASONED_POSITIONS ? SEASONED_MATCH_NODES : 0);
 }
 
 Shape recipe_shape(Shape current, int64_t experience) {
@@ -59,7 +65,7 @@ FitSettings recipe_fit(int64_t experience, int64_t positions) {
     settings.restraint.smoothing *= scarcity;
     // What the games went on to show is truer than a shallow search, but only many games average
     // out its noise.
-    if (experience >= POSITIONS_FOR_HINDSIGHT)
-        settings.hindsight.weight = 0.8;
+    if (experience >= SEASONED_POSITIONS)
+        settings.hindsight.weight = 0.5;
     return settings;
 }

@@ -9,6 +9,8 @@ int64_t recipe_positions(int64_t experience);
 // How many of the newest positions are worth training on.
 int64_t recipe_window(int64_t experience);
 
+int64_t recipe_match_nodes(int64_t experience, int64_t play_nodes);
+
 // `current`, or what it should grow into by now.
 Shape recipe_shape(Shape current, int64_t experience);
 
