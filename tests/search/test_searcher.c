@@ -4,6 +4,7 @@
 #include "engine/movegen.h"
 #include "engine/os/thread.h"
 #include "search/searcher.h"
+#include "tests/support/learning.h"
 
 typedef struct {
     const Game *game;
@@ -202,7 +203,9 @@ static void reports_are_honest_wherever_the_search_is_cut_short(void **state) {
     Random random = {11};
     Searcher *searcher = new_searcher(true, 1);
     int bounds = 0;
-    for (int round = 0; round < 600; round++) {
+    // Few searches end just after a fail-high, so it goes on until some have.
+    for (int round = 0; round < 400 || bounds < 3; round++) {
+        assert_true(round < 20000);
         Game game = game_after(round % 3 ? INITIAL_FEN : BUSY_FEN, "");
         wander(&game, random_below(&random, 14), &random);
         const Limits limits = {.nodes = limit_of(1 + random_below(&random, 64 << round % 7)),
@@ -215,7 +218,6 @@ static void reports_are_honest_wherever_the_search_is_cut_short(void **state) {
             assert_int_equal(best->is_lower_bound, best->line.length == 1);
         bounds += best->is_lower_bound;
     }
-    assert_true(bounds > 0);
     searcher_destroy(searcher);
 }
 
@@ -251,7 +253,8 @@ static void stop_before_the_start_still_gives_a_legal_move(void **state) {
 
 static int load_network(void **state) {
     (void)state;
-    return network_load_built_in(&network).ok ? 0 : -1;
+    network = random_network(&(Random){1}, WIDTH_STEP);
+    return 0;
 }
 
 static int free_network(void **state) {
