@@ -67,33 +67,54 @@ static bool matches(Pattern pattern, Force force) {
            pattern.exactly;
 }
 
-static Camp camp_of(const Position *position, Color color, int flip, Color seen_as) {
-    Camp camp = {.pawn = NO_SQUARE, .officer = NO_SQUARE};
-    for (Bitboard rest = position->by_color[color]; rest;) {
-        const Square from = pop_square(&rest), square = from ^ flip;
-        const PieceType type = type_of(piece_on(position, from));
-        camp.by_type[type] |= square_bit(square);
-        camp.men |= square_bit(square);
-        if (type == KING) {
-            camp.king = square;
-        } else if (type != PAWN) {
-            camp.officer = square;
-            camp.officers_value += piece_value(type);
-        } else if (camp.pawn == NO_SQUARE || (square > camp.pawn) == (seen_as == WHITE)) {
-            camp.pawn = square;
-        }
-    }
-    return camp;
+// Swaps the halves of the board that are `distance` apart. `lower` is one of them.
+static Bitboard swap_halves(Bitboard squares, Bitboard lower, int distance) {
+    return (squares & lower) << distance | (squares >> distance & lower);
 }
 
-static Ending ending_of(const Position *position, Color attacker) {
+static Bitboard flipped(Bitboard squares, int flip) {
+    if (flip & FLIP_FILES) {
+        squares = swap_halves(squares, 0x5555555555555555, 1);
+        squares = swap_halves(squares, 0x3333333333333333, 2);
+        squares = swap_halves(squares, 0x0F0F0F0F0F0F0F0F, 4);
+    }
+    if (flip & FLIP_RANKS) {
+        squares = swap_halves(squares, 0x00FF00FF00FF00FF, 8);
+        squares = swap_halves(squares, 0x0000FFFF0000FFFF, 16);
+        squares = swap_halves(squares, 0x00000000FFFFFFFF, 32);
+    }
+    return squares;
+}
+
+// `camp->men` is set.
+static void find_camp(const Bitboard by_type[PIECE_TYPE_COUNT], Color seen_as, Camp *camp) {
+    for (PieceType type = PAWN; type < PIECE_TYPE_COUNT; type++)
+        camp->by_type[type] = by_type[type] & camp->men;
+    Bitboard pawns = camp->by_type[PAWN];
+    while (seen_as == WHITE && has_several(pawns))
+        pop_square(&pawns);
+    camp->pawn = pawns ? first_square(pawns) : NO_SQUARE;
+    camp->king = first_square(camp->by_type[KING]);
+    camp->officer = NO_SQUARE;
+    camp->officers_value = 0;
+    for (PieceType type = KNIGHT; type < KING; type++)
+        for (Bitboard rest = camp->by_type[type]; rest; camp->officers_value += piece_value(type))
+            camp->officer = pop_square(&rest);
+}
+
+static void find_ending(const Position *position, Color attacker, Ending *ending) {
     const Bitboard own = pieces(position, attacker, PAWN);
     const Bitboard pawns = own ? own : position->by_type[PAWN];
     const int flip = (attacker == BLACK ? FLIP_RANKS : 0) |
                      (pawns && file_of(first_square(pawns)) >= FILE_E ? FLIP_FILES : 0);
-    return (Ending){camp_of(position, attacker, flip, WHITE),
-                    camp_of(position, opponent(attacker), flip, BLACK),
-                    position->side == attacker ? WHITE : BLACK};
+    Bitboard by_type[PIECE_TYPE_COUNT];
+    for (PieceType type = PAWN; type < PIECE_TYPE_COUNT; type++)
+        by_type[type] = flipped(position->by_type[type], flip);
+    ending->white.men = flipped(position->by_color[attacker], flip);
+    ending->black.men = flipped(position->by_color[opponent(attacker)], flip);
+    find_camp(by_type, WHITE, &ending->white);
+    find_camp(by_type, BLACK, &ending->black);
+    ending->side = position->side == attacker ? WHITE : BLACK;
 }
 
 static Finding consult_rules(const Position *position) {
@@ -104,7 +125,8 @@ static Finding consult_rules(const Position *position) {
             if (!matches(rule->attacker, forces[attacker]) ||
                 !matches(rule->defender, forces[opponent(attacker)]))
                 continue;
-            const Ending ending = ending_of(position, attacker);
+            Ending ending;
+            find_ending(position, attacker, &ending);
             Verdict verdict = rule->judge(&ending);
             if (verdict.kind == NO_VERDICT)
                 continue;
@@ -140,7 +162,8 @@ bool ending_overrides_network(const Position *position) {
 }
 
 bool side_can_win(const Position *position, Color color) {
-    const Ending ending = ending_of(position, color);
+    Ending ending;
+    find_ending(position, color, &ending);
     if (ending.white.by_type[PAWN] || can_force_mate(&ending.white))
         return true;
     return has_several(ending.white.by_type[KNIGHT]) && ending.black.by_type[PAWN];
