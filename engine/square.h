@@ -1,7 +1,10 @@
 // Squares run from a1 = 0 along each rank to h8 = 63.
 #pragma once
 
+#include "engine/base/arithmetic.h"
 #include "engine/piece.h"
+
+#include <stdlib.h>
 
 typedef int File;
 enum { FILE_A, FILE_B, FILE_C, FILE_D, FILE_E, FILE_F, FILE_G, FILE_H, FILE_COUNT };
@@ -42,6 +45,24 @@ static inline Rank relative_rank(Color color, Rank rank) {
 
 static inline Direction forward(Color color) {
     return color == WHITE ? NORTH : SOUTH;
+}
+
+static inline int file_distance(Square a, Square b) {
+    return abs(file_of(a) - file_of(b));
+}
+
+static inline int rank_distance(Square a, Square b) {
+    return abs(rank_of(a) - rank_of(b));
+}
+
+// In king's moves.
+static inline int distance(Square a, Square b) {
+    return max_int(file_distance(a, b), rank_distance(a, b));
+}
+
+// In steps along ranks and files, which tells apart more squares than king's moves do.
+static inline int walking_distance(Square a, Square b) {
+    return file_distance(a, b) + rank_distance(a, b);
 }
 
 static inline SquareName square_name(Square square) {

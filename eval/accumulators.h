@@ -110,12 +110,18 @@ static ALWAYS_INLINE void evaluator_advance(Evaluator *evaluator, int index) {
 
 // What the network adds to material. `position` has the board of the last push, with either side
 // to move.
-static ALWAYS_INLINE Score network_correction(Evaluator *evaluator, const Position *position) {
+static ALWAYS_INLINE Score network_correction(Evaluator *evaluator, const Position *position,
+                                              const AttackMap *attacks) {
+    Relations relations;
+    relations.count = 0;
+    if (evaluator->network->shape.relation_width > 0)
+        list_relations(position, attacks, &relations);
     while (evaluator->up_to_date < evaluator->top)
         evaluator_advance(evaluator, ++evaluator->up_to_date);
     const int bucket =
         output_bucket_of(&evaluator->network->shape, count_squares(occupied_squares(position)));
-    return network_output(evaluator->network, bucket,
+    return network_output(evaluator->network, bucket, position->side,
                           accumulator_at(evaluator, evaluator->top, position->side),
-                          accumulator_at(evaluator, evaluator->top, opponent(position->side)));
+                          accumulator_at(evaluator, evaluator->top, opponent(position->side)),
+                          &relations);
 }

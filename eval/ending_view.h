@@ -45,24 +45,6 @@ static inline Verdict white_cannot_win(const Ending *ending) {
     return black_is_bare ? settled(DRAW) : (Verdict){CAPPED, DRAWISH};
 }
 
-static inline int file_distance(Square a, Square b) {
-    return abs(file_of(a) - file_of(b));
-}
-
-static inline int rank_distance(Square a, Square b) {
-    return abs(rank_of(a) - rank_of(b));
-}
-
-// In king's moves.
-static inline int distance(Square a, Square b) {
-    return max_int(file_distance(a, b), rank_distance(a, b));
-}
-
-// In steps along ranks and files, which tells apart more squares than king's moves do.
-static inline int walking_distance(Square a, Square b) {
-    return file_distance(a, b) + rank_distance(a, b);
-}
-
 // From 0 in the centre to 6 in a corner.
 static inline int remoteness(Square square) {
     return (abs(2 * file_of(square) - 7) + abs(2 * rank_of(square) - 7)) / 2 - 1;

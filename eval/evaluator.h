@@ -10,7 +10,8 @@
 enum { MAX_CORRECTION = 1500 };
 
 // `position` has the board of the last push, with either side to move.
-static inline Score evaluator_correction(Evaluator *evaluator, const Position *position) {
+static inline Score evaluator_correction(Evaluator *evaluator, const Position *position,
+                                         const AttackMap *attacks) {
     if (evaluator_is_exact(evaluator))
         return 0;
     Verdict verdict = {NO_VERDICT};
@@ -19,8 +20,8 @@ static inline Score evaluator_correction(Evaluator *evaluator, const Position *p
         if (verdict.kind == SETTLED)
             return verdict.score - material_balance(position);
     }
-    const Score correction =
-        clamp_int(network_correction(evaluator, position), -MAX_CORRECTION, MAX_CORRECTION);
+    const Score correction = clamp_int(network_correction(evaluator, position, attacks),
+                                       -MAX_CORRECTION, MAX_CORRECTION);
     if (UNLIKELY(verdict.kind == CAPPED)) {
         const Score material = material_balance(position);
         return capped_score(material + correction, verdict.score) - material;
@@ -28,7 +29,16 @@ static inline Score evaluator_correction(Evaluator *evaluator, const Position *p
     return correction;
 }
 
-static inline Score evaluator_score(Evaluator *evaluator, const Position *position) {
-    return clamp_int(material_balance(position) + evaluator_correction(evaluator, position),
+static inline Score evaluator_score_mapped(Evaluator *evaluator, const Position *position,
+                                           const AttackMap *attacks) {
+    return clamp_int(material_balance(position) +
+                         evaluator_correction(evaluator, position, attacks),
                      -MAX_EVAL, MAX_EVAL);
+}
+
+// For a caller that has no other use for the attacks.
+static inline Score evaluator_score(Evaluator *evaluator, const Position *position) {
+    AttackMap attacks;
+    map_attacks(position, &attacks);
+    return evaluator_score_mapped(evaluator, position, &attacks);
 }

@@ -83,13 +83,39 @@ static ALWAYS_INLINE Sums add_neurons(Sums sums, Vector neurons, const int16_t *
     return sums_add_products(sums, vector_multiply(clipped, vector_load(weights)), clipped);
 }
 
-// `ours` belongs to the side to move.
-static ALWAYS_INLINE Score network_output(const Network *network, int bucket, const int16_t *ours,
-                                          const int16_t *theirs) {
+// `ours` belongs to `us`, the side to move.
+static ALWAYS_INLINE Score network_output(const Network *network, int bucket, Color us,
+                                          const int16_t *ours, const int16_t *theirs,
+                                          const Relations *relations) {
     const int16_t *weights = network_outputs(network, bucket);
     const int width = network->shape.width;
     Sums our_sums = sums_zero(), their_sums = sums_zero();
-    for (int start = 0; start < width; start += WIDTH_STEP) {
+    int start = 0;
+    for (; start < network->shape.relation_width; start += WIDTH_STEP) {
+        Vector our_tile[TILE], their_tile[TILE];
+        for (int i = 0; i < TILE; i++) {
+            our_tile[i] = vector_load(ours + start + i * LANES);
+            their_tile[i] = vector_load(theirs + start + i * LANES);
+        }
+        for (int index = 0; index < relations->count; index++) {
+            const Relation relation = relations->list[index];
+            const int16_t *our_row =
+                              network_relation_row(network, relation_seen_by(us, relation)) + start,
+                          *their_row = network_relation_row(
+                                           network, relation_seen_by(opponent(us), relation)) +
+                                       start;
+            for (int i = 0; i < TILE; i++) {
+                our_tile[i] = vector_add(our_tile[i], vector_load(our_row + i * LANES));
+                their_tile[i] = vector_add(their_tile[i], vector_load(their_row + i * LANES));
+            }
+        }
+        for (int i = 0; i < TILE; i++) {
+            our_sums = add_neurons(our_sums, our_tile[i], weights + start + i * LANES);
+            their_sums =
+                add_neurons(their_sums, their_tile[i], weights + width + start + i * LANES);
+        }
+    }
+    for (; start < width; start += WIDTH_STEP) {
         for (int i = start; i < start + WIDTH_STEP; i += LANES) {
             our_sums = add_neurons(our_sums, vector_load(ours + i), weights + i);
             their_sums = add_neurons(their_sums, vector_load(theirs + i), weights + width + i);

@@ -16,7 +16,8 @@ enum {
     OUTPUT_BUCKETS_AT = KING_BUCKETS_AT + 4,
     EXPERIENCE_AT = OUTPUT_BUCKETS_AT + 4,
     KING_MAP_AT = EXPERIENCE_AT + 8,
-    HEADER_BYTES = KING_MAP_AT + QUEENSIDE_SQUARES,
+    RELATION_WIDTH_AT = KING_MAP_AT + QUEENSIDE_SQUARES,
+    HEADER_BYTES = RELATION_WIDTH_AT + 4,
     VERSION_1_HEADER_BYTES = KING_BUCKETS_AT,
 };
 
@@ -34,7 +35,7 @@ typedef struct {
     int limit;
 } Section;
 
-enum { MAX_SECTIONS = MAX_KING_BUCKETS + 3 };
+enum { MAX_SECTIONS = MAX_KING_BUCKETS + 4 };
 
 // In the order of the file. Returns how many there are.
 static int list_sections(Network *network, Section sections[MAX_SECTIONS]) {
@@ -47,17 +48,20 @@ static int list_sections(Network *network, Section sections[MAX_SECTIONS]) {
     sections[count++] =
         (Section){network->outputs, shape->output_buckets * 2 * shape->width, MAX_OUTPUT_WEIGHT};
     sections[count++] = (Section){network->output_bias, shape->output_buckets, INT16_MAX};
+    sections[count++] =
+        (Section){network->relations, RELATION_COUNT * shape->relation_width, MAX_RELATION_WEIGHT};
     return count;
 }
 
 static size_t memory_bytes(const Shape *shape) {
-    return sizeof(int16_t) * (size_t)shape->width *
-           (size_t)(input_row_count(shape) + 2 * shape->output_buckets);
+    const int rows = input_row_count(shape) + 2 * shape->output_buckets;
+    return sizeof(int16_t) * (size_t)(rows * shape->width + RELATION_COUNT * shape->relation_width);
 }
 
 static size_t weight_bytes(const Shape *shape) {
     const int rows = shape->king_buckets * PLACEMENT_COUNT + 1 + 2 * shape->output_buckets;
-    return sizeof(int16_t) * (size_t)(rows * shape->width + shape->output_buckets);
+    return sizeof(int16_t) * (size_t)(rows * shape->width + shape->output_buckets +
+                                      RELATION_COUNT * shape->relation_width);
 }
 
 Status network_create(Shape shape, Network *network) {
@@ -69,6 +73,7 @@ Status network_create(Shape shape, Network *network) {
         return failure("no memory for the network");
     *network = (Network){.shape = shape, .inputs = weights};
     network->outputs = network_row(network, input_row_count(&shape));
+    network->relations = network_outputs(network, shape.output_buckets);
     return status;
 }
 
@@ -102,6 +107,7 @@ static Status read_header(const uint8_t *bytes, size_t size, Header *header) {
         header->experience =
             clamp_int64((int64_t)bytes_read(bytes + EXPERIENCE_AT, 8), 0, MOST_EXPERIENCE);
         memcpy(header->shape.bucket_of_king, bytes + KING_MAP_AT, QUEENSIDE_SQUARES);
+        header->shape.relation_width = read_count(bytes + RELATION_WIDTH_AT);
     }
     return shape_check(&header->shape);
 }
@@ -186,6 +192,7 @@ static void write_header(const Network *network, uint8_t *bytes) {
     bytes_write(bytes + OUTPUT_BUCKETS_AT, (uint64_t)network->shape.output_buckets, 4);
     bytes_write(bytes + EXPERIENCE_AT, (uint64_t)network->experience, 8);
     memcpy(bytes + KING_MAP_AT, network->shape.bucket_of_king, QUEENSIDE_SQUARES);
+    bytes_write(bytes + RELATION_WIDTH_AT, (uint64_t)network->shape.relation_width, 4);
 }
 
 Status network_save(const Network *network, const char *path) {

@@ -1,11 +1,13 @@
 // The weights of the learned correction, and their file format (see docs/formats.md).
 //
-// Each side's features are summed into `width` neurons. Each neuron is clipped to [0, 1] and
-// squared, and a weighted sum of both sides' neurons is the correction.
+// Each side's features are summed into `width` neurons, and the relations into the first of those.
+// Each neuron is clipped to [0, 1] and squared, and a weighted sum of both sides' neurons is the
+// correction.
 #pragma once
 
 #include "engine/base/file_header.h"
 #include "eval/features.h"
+#include "eval/relations.h"
 
 #include <stddef.h>
 
@@ -19,6 +21,8 @@ enum {
     // weight.
     MAX_INPUT_WEIGHT = 504,
     MAX_OUTPUT_WEIGHT = 127,
+    // Boards with relations have at most half as many pieces, which leaves room for these.
+    MAX_RELATION_WEIGHT = (INT16_MAX - (MOST_RELATED_MEN + 1) * MAX_INPUT_WEIGHT) / MAX_RELATIONS,
 
     // The output is in log-odds of winning. At this rate, 100 centipawns predict the same score as
     // an edge of 100 Elo does.
@@ -36,6 +40,7 @@ typedef struct {
     Shape shape;
     int64_t experience; // how many positions of self-play it and its ancestors have learned from
     int16_t *inputs;    // [Feature][width]
+    int16_t *relations; // [Relation][relation width]
     int16_t *outputs;   // [output bucket][side to move, other side][width]
     int16_t output_bias[MAX_OUTPUT_BUCKETS]; // in centipawns
 } Network;
@@ -66,4 +71,8 @@ static inline int16_t *network_row(const Network *network, Feature row) {
 
 static inline int16_t *network_outputs(const Network *network, int bucket) {
     return network->outputs + (ptrdiff_t)bucket * 2 * network->shape.width;
+}
+
+static inline int16_t *network_relation_row(const Network *network, Relation relation) {
+    return network->relations + (ptrdiff_t)relation * network->shape.relation_width;
 }

@@ -19,18 +19,21 @@ static const uint8_t FINEST_KING_BUCKETS[QUEENSIDE_SQUARES] = {
 // clang-format on
 
 Shape shape_of(int width, int king_buckets) {
-    Shape shape = {width, king_buckets, MAX_OUTPUT_BUCKETS};
+    Shape shape = {
+        .width = width, .king_buckets = king_buckets, .output_buckets = MAX_OUTPUT_BUCKETS};
     for (int i = 0; i < QUEENSIDE_SQUARES; i++)
         shape.bucket_of_king[i] =
             (uint8_t)(FINEST_KING_BUCKETS[i] * king_buckets / MAX_KING_BUCKETS);
     return shape;
 }
 
-Shape shape_with(Shape shape, int width, int king_buckets) {
-    Shape changed = king_buckets && king_buckets != shape.king_buckets
-                        ? shape_of(shape.width, king_buckets)
+Shape shape_with(Shape shape, ShapeWishes wishes) {
+    Shape changed = wishes.king_buckets && wishes.king_buckets != shape.king_buckets
+                        ? shape_of(shape.width, (int)wishes.king_buckets)
                         : shape;
-    changed.width = width ? width : shape.width;
+    changed.width = wishes.width ? (int)wishes.width : shape.width;
+    changed.relation_width =
+        wishes.relation_width ? (int)wishes.relation_width : shape.relation_width;
     changed.output_buckets = shape.output_buckets;
     return changed;
 }
@@ -39,6 +42,10 @@ Status shape_check(const Shape *shape) {
     if (shape->width < WIDTH_STEP || shape->width > MAX_WIDTH || shape->width % WIDTH_STEP != 0)
         return failure("the width is %d, not a multiple of %d up to %d", shape->width, WIDTH_STEP,
                        MAX_WIDTH);
+    if (shape->relation_width < 0 || shape->relation_width > shape->width ||
+        shape->relation_width % WIDTH_STEP != 0)
+        return failure("the relations reach %d neurons, not a multiple of %d up to the width",
+                       shape->relation_width, WIDTH_STEP);
     if (shape->king_buckets < 1 || shape->king_buckets > MAX_KING_BUCKETS)
         return failure("it has %d king buckets, not 1 to %d", shape->king_buckets,
                        MAX_KING_BUCKETS);
@@ -60,6 +67,9 @@ Status shape_check_growth(const Shape *smaller, const Shape *larger) {
     if (smaller->width > larger->width)
         return failure("a network of width %d cannot be narrowed to %d", smaller->width,
                        larger->width);
+    if (smaller->relation_width > larger->relation_width)
+        return failure("relations that reach %d neurons cannot be narrowed to %d",
+                       smaller->relation_width, larger->relation_width);
     if (smaller->output_buckets != larger->output_buckets)
         return failure("a network cannot change its number of output buckets");
     for (int i = 0; i < QUEENSIDE_SQUARES; i++)
@@ -76,5 +86,7 @@ ShapeText shape_text(const Shape *shape) {
     string_append(result.text, sizeof result.text, "width %d", shape->width);
     if (shape->king_buckets > 1)
         string_append(result.text, sizeof result.text, ", %d king buckets", shape->king_buckets);
+    if (shape->relation_width > 0)
+        string_append(result.text, sizeof result.text, ", relations %d", shape->relation_width);
     return result;
 }

@@ -18,17 +18,23 @@ typedef struct {
     int king_buckets;   // sets of input weights, of which a side's own king chooses one
     int output_buckets; // sets of output weights, of which the number of pieces chooses one
     uint8_t bucket_of_king[QUEENSIDE_SQUARES]; // a1 to d1, a2 to d2, and so on
+    int relation_width; // how many of the neurons, from the first on, are also told the relations
 } Shape;
 
 typedef struct {
     char text[64];
 } ShapeText;
 
-// With all the output buckets. Each doubling of `king_buckets` splits every bucket in two.
+// With all the output buckets, and no relations. Each doubling of `king_buckets` splits every
+// bucket in two.
 Shape shape_of(int width, int king_buckets);
 
-// The same shape but for these. 0 leaves one as it is.
-Shape shape_with(Shape shape, int width, int king_buckets);
+// What a user asks of a shape. 0 leaves a thing as it is.
+typedef struct {
+    int64_t width, king_buckets, relation_width;
+} ShapeWishes;
+
+Shape shape_with(Shape shape, ShapeWishes wishes);
 
 Status shape_check(const Shape *shape);
 bool shapes_are_equal(const Shape *a, const Shape *b);
@@ -36,5 +42,5 @@ bool shapes_are_equal(const Shape *a, const Shape *b);
 // Whether a network of shape `larger` can compute all that one of shape `smaller` can.
 Status shape_check_growth(const Shape *smaller, const Shape *larger);
 
-// Such as "width 512, 4 king buckets".
+// Such as "width 512, 4 king buckets, relations 64".
 ShapeText shape_text(const Shape *shape);

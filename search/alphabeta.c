@@ -187,7 +187,7 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
     // A weakened search is too shallow to repair a lost bet, such as on a queen that need not flee.
     const bool may_prune = !is_handicapped(&worker->handicap);
     for (Move move; node->best_score < node->beta && (move = picker_next(&picker)) != NO_MOVE;) {
-        if (move == node->excluded || (is_root(node) && !root_find(&worker->root, move)))
+        if (move == node->excluded || (is_root(node) && !root_allows(&worker->root, move)))
             continue;
         if (!may_prune && !is_loss(node->best_score) && threat_is_overlooked(worker, frame, move))
             continue;

@@ -29,6 +29,10 @@ void root_start(Root *root, const Position *position, const MoveList *allowed,
 // NULL if the move is settled, is not allowed, or must wait for one of a better rank.
 RootMove *root_find(Root *root, Move move);
 
+static inline bool root_allows(Root *root, Move move) {
+    return (root->has_all_moves && root->settled == 0) || root_find(root, move);
+}
+
 // The move has the best exact score so far among the unsettled ones.
 void root_accept(Root *root, const Variation *variation);
 

@@ -225,5 +225,7 @@ SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *li
 Score searcher_correction(Searcher *searcher, const Position *position) {
     Evaluator *evaluator = &searcher->workers[0]->evaluator;
     evaluator_start(evaluator, searcher->network, position);
-    return evaluator_correction(evaluator, position);
+    AttackMap attacks;
+    map_attacks(position, &attacks);
+    return evaluator_correction(evaluator, position, &attacks);
 }

@@ -18,6 +18,7 @@ static ALWAYS_INLINE void enter_child(Worker *worker, Frame *frame, int reversib
     child->pv.length = 0;
     worker->keys[ROOT_KEY + child->ply] = child->position.key;
     table_prefetch(&worker->table, table_key(&child->position));
+    PREFETCH(survey_slot(&worker->surveys, child->position.key));
     const Key last_moves = child->position.key ^ frame[-1].position.key;
     child->corrections = corrections_for(&worker->history, &child->position, last_moves);
     corrections_prefetch(&child->corrections);
@@ -118,19 +119,35 @@ static inline Score faded(const Params *params, const Position *position, Score 
     return eval - eval * min_int(position->halfmove_clock, FIFTY_MOVES) / params->FIFTY_MOVE_FADE;
 }
 
+// Not in check.
+static inline const Survey *survey_position(Worker *worker, const Position *position) {
+    Survey *survey = survey_slot(&worker->surveys, position->key);
+    if (!survey_is_of(survey, position->key)) {
+        AttackMap attacks;
+        map_attacks(position, &attacks);
+        *survey = make_survey(position->key,
+                              evaluator_score_mapped(&worker->evaluator, position, &attacks),
+                              attacks.once[opponent(position->side)]);
+    }
+    return survey;
+}
+
 // Finds the frame's threats and static evaluation.
 static inline void survey_frame(Worker *worker, Frame *frame) {
     const Position *position = &frame->position;
-    frame->threats = threatened_squares(position);
-    frame->eval = NO_SCORE;
     frame->doubt = 0;
-    if (in_check(position))
-        return;
-    frame->eval = evaluator_score(&worker->evaluator, position);
-    if (!evaluator_is_exact(&worker->evaluator)) {
+    if (in_check(position) || evaluator_is_exact(&worker->evaluator)) {
+        frame->threats = threatened_squares(position);
+        frame->eval = NO_SCORE;
+        if (in_check(position))
+            return;
+        frame->eval = clamp_int(material_balance(position), -MAX_EVAL, MAX_EVAL);
+    } else {
+        const Survey *survey = survey_position(worker, position);
         const Score correction = corrections_total(&worker->params, &frame->corrections);
+        frame->threats = survey->threats;
         frame->doubt = abs(correction);
-        frame->eval = clamp_int(faded(&worker->params, position, frame->eval) + correction,
+        frame->eval = clamp_int(faded(&worker->params, position, survey_eval(survey)) + correction,
                                 -MAX_EVAL, MAX_EVAL);
     }
     if (UNLIKELY(is_handicapped(&worker->handicap)))

@@ -62,6 +62,7 @@ void worker_destroy(Worker *worker) {
 
 void worker_forget(Worker *worker) {
     memset(&worker->history, 0, sizeof worker->history);
+    memset(&worker->surveys, 0, sizeof worker->surveys);
 }
 
 static void schedule_poll(Worker *worker, uint64_t nodes_so_far) {

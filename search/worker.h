@@ -7,6 +7,7 @@
 #include "search/endgame.h"
 #include "search/history.h"
 #include "search/root.h"
+#include "search/survey_cache.h"
 #include "search/table.h"
 #include "search/timeman.h"
 
@@ -74,6 +75,7 @@ struct Worker {
     Evaluator evaluator;
     Frame frames[FRAMES_BEFORE + MAX_PLY + FRAMES_AFTER];
     History history;
+    SurveyCache surveys;
     Params params;
     Job *job;
     Table table;

@@ -8,13 +8,29 @@
 #define OWN_ROW_RATE 0.5F
 #define OWN_ROW_DECAY 4.0F
 
-// The largest weight in that row that still fits when it is rounded.
-static float weight_limit(int row) {
+// There are few relations and each is seen often, so they can learn fast.
+#define RELATION_RATE 8.0F
+
+// How the weights of one row move.
+typedef struct {
+    int width;
+    float rate, decay; // as multiples of the step's
+    float limit;       // the largest weight that still fits when it is rounded
+} RowRules;
+
+static RowRules rules_of(const Model *model, int row) {
+    const int width = model->shape.width;
+    const float input_limit = (float)MAX_INPUT_WEIGHT / (float)INPUT_ONE;
+    if (row >= first_relation_row(model))
+        return (RowRules){model->shape.relation_width, RELATION_RATE, 1,
+                          (float)MAX_RELATION_WEIGHT / (float)INPUT_ONE};
+    if (row >= FIRST_OWN_ROW)
+        return (RowRules){width, OWN_ROW_RATE, OWN_ROW_DECAY, input_limit};
     if (row == OUTPUT_BIAS_ROW)
-        return (float)INT16_MAX / (float)CENTIPAWNS_PER_UNIT;
-    return row < FIRST_OUTPUT_ROW || row >= FIRST_OWN_ROW
-               ? (float)MAX_INPUT_WEIGHT / (float)INPUT_ONE
-               : (float)MAX_OUTPUT_WEIGHT / (float)OUTPUT_ONE;
+        return (RowRules){width, 1, 1, (float)INT16_MAX / (float)CENTIPAWNS_PER_UNIT};
+    return (RowRules){width, 1, 1,
+                      row < FIRST_OUTPUT_ROW ? input_limit
+                                             : (float)MAX_OUTPUT_WEIGHT / (float)OUTPUT_ONE};
 }
 
 static void smooth_row(const AdamStep *step, int placement) {
@@ -31,7 +47,7 @@ static void smooth_row(const AdamStep *step, int placement) {
 }
 
 static void collect_slopes(const AdamStep *step, int row, float *restrict slopes) {
-    const int width = step->weights.shape.width;
+    const int width = rules_of(&step->weights, row).width;
     memset(slopes, 0, (size_t)width * sizeof *slopes);
     for (int thread = 0; thread < step->gradient_count; thread++) {
         float *part = model_row(&step->gradients[thread], row);
@@ -45,11 +61,11 @@ static void step_row(const AdamStep *step, int row, const float *restrict slopes
     float *restrict weights = model_row(&step->weights, row);
     float *restrict mean = model_row(&step->mean, row);
     float *restrict square = model_row(&step->square, row);
-    const bool is_own = row >= FIRST_OWN_ROW;
-    const float rate = step->rate * (is_own ? OWN_ROW_RATE : 1),
-                kept = 1 - rate * (float)step->restraint.decay * (is_own ? OWN_ROW_DECAY : 1);
-    const float scale = step->gradient_scale, limit = weight_limit(row);
-    for (int i = 0; i < step->weights.shape.width; i++) {
+    const RowRules rules = rules_of(&step->weights, row);
+    const float rate = step->rate * rules.rate,
+                kept = 1 - rate * (float)step->restraint.decay * rules.decay;
+    const float scale = step->gradient_scale, limit = rules.limit;
+    for (int i = 0; i < rules.width; i++) {
         // The tiny offset keeps the averages of unused weights from sinking into subnormal numbers,
         // which are very slow.
         const float slope = slopes[i] * scale + 1e-15F;
@@ -87,26 +103,53 @@ static void step_placement(const AdamStep *step, int placement) {
     round_placement(step, placement);
 }
 
+static void step_whole_row(const AdamStep *step, int row) {
+    float slopes[MAX_WIDTH];
+    collect_slopes(step, row, slopes);
+    step_row(step, row, slopes);
+}
+
+// Each part has a share of the relations, if there are any.
+static Relation first_relation_of(const AdamStep *step, int part) {
+    return (Relation)(step->weights.shape.relation_width > 0 ? RELATION_COUNT * part / MODEL_PARTS
+                                                             : 0);
+}
+
+static void round_relation_strips(const AdamStep *step, Relation relation) {
+    const Shape *shape = &step->weights.shape;
+    for (int strip = 0; strip < shape->relation_width / STRIP_WIDTH; strip++)
+        round_relation(&step->weights, relation, strip * STRIP_WIDTH, STRIP_WIDTH,
+                       step->rounded->inputs[strip][relation_feature(shape, relation)].lanes);
+}
+
+static void round_last_part(const AdamStep *step) {
+    round_feature(step, BIAS_ROW);
+    round_outputs(&step->weights, step->rounded->outputs, step->rounded->output_bias);
+}
+
 static void round_part(const AdamStep *step, int part) {
+    for (Relation relation = first_relation_of(step, part);
+         relation < first_relation_of(step, part + 1); relation++)
+        round_relation_strips(step, relation);
     for (Square square = 0; square < SQUARE_COUNT && part < PIECE_COUNT; square++)
         round_placement(step, part * SQUARE_COUNT + square);
-    if (part == PIECE_COUNT) {
-        round_feature(step, BIAS_ROW);
-        round_outputs(&step->weights, step->rounded->outputs, step->rounded->output_bias);
-    }
+    if (part == PIECE_COUNT)
+        round_last_part(step);
 }
 
 static void step_part(const AdamStep *step, int part) {
+    for (Relation relation = first_relation_of(step, part);
+         relation < first_relation_of(step, part + 1); relation++) {
+        step_whole_row(step, first_relation_row(&step->weights) + relation);
+        round_relation_strips(step, relation);
+    }
     for (Square square = 0; square < SQUARE_COUNT && part < PIECE_COUNT; square++)
         step_placement(step, part * SQUARE_COUNT + square);
     if (part < PIECE_COUNT)
         return;
-    for (int row = BIAS_ROW; row < FIRST_OWN_ROW; row++) {
-        float slopes[MAX_WIDTH];
-        collect_slopes(step, row, slopes);
-        step_row(step, row, slopes);
-    }
-    round_part(step, part);
+    for (int row = BIAS_ROW; row < FIRST_OWN_ROW; row++)
+        step_whole_row(step, row);
+    round_last_part(step);
 }
 
 const AdamKernel TIERED(adam_kernel) = {step_part, round_part};

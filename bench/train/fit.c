@@ -43,6 +43,8 @@ static uint64_t identify_run(const FitSettings *settings) {
                   settings->hindsight.weight, settings->hindsight.horizon);
     if (settings->shape.king_buckets > 1)
         string_append(text, sizeof text, " %d", settings->shape.king_buckets);
+    if (settings->shape.relation_width > 0)
+        string_append(text, sizeof text, " relations %d", settings->shape.relation_width);
     const size_t weights = start ? (size_t)start->shape.width * input_row_count(&start->shape) : 0;
     return bytes_checksum((const uint8_t *)text, strlen(text)) ^
            (start ? bytes_checksum((const uint8_t *)start->inputs, weights * sizeof(int16_t)) : 0);

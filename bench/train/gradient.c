@@ -11,20 +11,47 @@ enum { LARGEST_SLOPE = INT16_MAX / SLOPES_PER_GROUP };
 // The most that 2 × error × share × (1 − share) can be.
 #define STEEPEST_LOSS (8.0F / 27)
 
+static ALWAYS_INLINE void add_relations(const Shape *shape, const Position *men, Color us,
+                                        Case *item) {
+    AttackMap attacks;
+    Relations relations;
+    map_attacks(men, &attacks);
+    list_relations(men, &attacks, &relations);
+    for (int i = 0; i < relations.count; i++)
+        for (int side = 0; side < 2; side++)
+            item->features[item->plain_count + i][side] =
+                (uint16_t)relation_feature(shape, relation_seen_by(us ^ side, relations.list[i]));
+    item->feature_count += relations.count;
+}
+
 static ALWAYS_INLINE void describe(const Shape *shape, const Sample *sample, Case *item) {
     const View views[2] = {sample_view(sample, shape, 0), sample_view(sample, shape, 1)};
+    Position men = {0}; // only where they stand
     int count = 0;
     for (Bitboard rest = sample->occupied; rest; count++) {
         const Square square = pop_square(&rest);
         const Piece piece = sample->pieces[count / 2] >> 4 * (count % 2) & 15;
         for (int side = 0; side < 2; side++)
             item->features[count][side] = (uint16_t)feature_of(views[side], piece, square);
+        men.board[square] = (uint8_t)piece;
+        men.by_type[type_of(piece)] |= square_bit(square);
+        men.by_color[color_of(piece)] |= square_bit(square);
     }
     item->features[count][0] = item->features[count][1] = BIAS_ROW;
     item->sample = sample;
-    item->feature_count = count + 1;
+    item->feature_count = item->plain_count = count + 1;
     item->output_bucket = output_bucket_of(shape, count);
     item->total = 0;
+    if (shape->relation_width > 0)
+        add_relations(shape, &men, sample->kings[0] / SQUARE_COUNT, item);
+}
+
+static bool sees_relations(const Shape *shape, int strip) {
+    return strip * STRIP_WIDTH < shape->relation_width;
+}
+
+static int rows_of_strip(const Shape *shape, int strip) {
+    return input_row_count(shape) + sees_relations(shape, strip) * RELATION_COUNT;
 }
 
 // In order of their number of pieces, so that the CPU foresees where each loop over them ends.
@@ -41,12 +68,13 @@ static void lay_out(const Shape *shape, const Sample *samples, int count, Workbe
 
 // `outputs` are the strip's for the side to move; the other side's lie `width` further.
 static ALWAYS_INLINE void forward_strip(const Strip *inputs, const int16_t *outputs, int width,
-                                        Case *item, Strip neurons[2]) {
+                                        bool with_relations, Case *item, Strip neurons[2]) {
+    const int feature_count = with_relations ? item->feature_count : item->plain_count;
     Vector tiles[2][TILE];
     for (int side = 0; side < 2; side++)
         for (int i = 0; i < TILE; i++)
             tiles[side][i] = vector_load(inputs[item->features[0][side]].lanes + i * LANES);
-    for (int row = 1; row < item->feature_count; row++)
+    for (int row = 1; row < feature_count; row++)
         for (int side = 0; side < 2; side++)
             for (int i = 0; i < TILE; i++)
                 tiles[side][i] =
@@ -72,7 +100,8 @@ static double pass_forward(const Shape *shape, const RoundedModel *rounded, cons
             forward_strip(rounded->inputs[strip],
                           rounded->outputs + bench->cases[i].output_bucket * 2 * width +
                               strip * STRIP_WIDTH,
-                          width, &bench->cases[i], &bench->neurons[strip][2 * i]);
+                          width, sees_relations(shape, strip), &bench->cases[i],
+                          &bench->neurons[strip][2 * i]);
     double loss = 0;
     for (Case *item = bench->cases; item < bench->cases + count; item++) {
         const Score offset = item->sample->material + rounded->output_bias[item->output_bucket];
@@ -159,7 +188,7 @@ static ALWAYS_INLINE void gather_slopes(const Workbench *bench, Feature feature,
 }
 
 static void backward_strip(const Model *model, int strip, Workbench *bench, Model *gradient) {
-    const int first = strip * STRIP_WIDTH, rows = input_row_count(&model->shape);
+    const int first = strip * STRIP_WIDTH, rows = rows_of_strip(&model->shape, strip);
     SlopeScale scale;
     choose_scale(model, first, &scale);
     for (int viewer = 0; viewer < 2 * bench->count; viewer++) {
@@ -178,7 +207,7 @@ static void backward_strip(const Model *model, int strip, Workbench *bench, Mode
 static void pass_backward(const Model *model, Workbench *bench, Model *gradient) {
     for (const Case *item = bench->cases; item < bench->cases + bench->count; item++)
         model_row(gradient, OUTPUT_BIAS_ROW)[item->output_bucket] += item->slope;
-    list_viewers(input_row_count(&model->shape), bench);
+    list_viewers(rows_of_strip(&model->shape, 0), bench);
     for (int strip = 0; strip < model->shape.width / STRIP_WIDTH; strip++)
         backward_strip(model, strip, bench, gradient);
 }

@@ -15,9 +15,9 @@
 enum {
     STRIP_WIDTH = WIDTH_STEP,
     MAX_STRIPS = MAX_WIDTH / STRIP_WIDTH,
-    MAX_INPUT_ROWS = MAX_KING_BUCKETS * KING_BUCKET_STRIDE,
+    MAX_INPUT_ROWS = MAX_KING_BUCKETS * KING_BUCKET_STRIDE + RELATION_COUNT,
     MAX_HELPING = 1024,
-    MAX_ACTIVE_FEATURES = MAX_RECORDED_PIECES + 1, // the bias counts as one
+    MAX_ACTIVE_FEATURES = MAX_RECORDED_PIECES + 1 + MAX_RELATIONS, // the bias counts as one
     // This many slopes are added in 16 bits before they are widened.
     SLOPES_PER_GROUP = 8,
 };
@@ -36,6 +36,7 @@ typedef struct {
 typedef struct {
     const Sample *sample;
     int feature_count;
+    int plain_count; // of those, the ones that are no relations, and come first
     int output_bucket;
     int64_t total; // of the output layer
     float slope;   // of the loss by the output

@@ -44,7 +44,7 @@ static Status save_first_network(Loop *loop) {
     if (loop->settings->start)
         return network_save(loop->settings->start, loop->best_path.text);
     Model model = {0};
-    Status status = model_create(shape_of(WIDTH_STEP, 1), &model);
+    Status status = model_create(recipe_first_shape(), &model);
     if (status.ok) {
         model_randomize(&model, &loop->random);
         status = model_save(&model, 0, loop->best_path.text);
@@ -82,8 +82,7 @@ static Status open_folder(Loop *loop) {
 
 // The best network's shape, changed as the user asks.
 static Shape wanted_shape(const Loop *loop) {
-    return shape_with(loop->best.shape, (int)loop->settings->width,
-                      (int)loop->settings->king_buckets);
+    return shape_with(loop->best.shape, loop->settings->shape);
 }
 
 static PlaySettings play_settings(Loop *loop) {
@@ -127,7 +126,8 @@ static Status train(Loop *loop, Generation *generation) {
     dataset_keep_newest(&dataset, max_int64(recipe_window(experience), fresh));
     FitSettings settings = recipe_fit(experience, dataset.plies);
     settings.shape = wanted_shape(loop);
-    if (!asked->width && !asked->king_buckets && experience >= loop->experience_to_grow)
+    if (!asked->shape.width && !asked->shape.king_buckets && !asked->shape.relation_width &&
+        experience >= loop->experience_to_grow)
         settings.shape = recipe_shape(settings.shape, experience);
     settings.rate = asked->rate > 0 ? asked->rate : settings.rate;
     settings.epochs = asked->epochs > 0 ? asked->epochs : settings.epochs;

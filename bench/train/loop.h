@@ -12,7 +12,8 @@ typedef struct {
     int64_t nodes;
     // Each of these is chosen to suit the data if it is 0.
     int64_t positions; // that a generation plays
-    int64_t width, king_buckets, epochs;
+    ShapeWishes shape;
+    int64_t epochs;
     double rate;
     int64_t match_games; // the most
     // No generation starts after either is reached, and one that would overrun the minutes plays

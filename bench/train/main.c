@@ -14,13 +14,13 @@ static const char USAGE[] =
     "\n"
     "  loop FOLDER        Play, train, match and keep the winner, again and again.\n"
     "      [--from NETWORK] [--minutes N] [--generations N] [--nodes N] [--positions N]\n"
-    "      [--match-games N] [--width N] [--king-buckets N] [--rate X] [--epochs N]\n"
+    "      [--match-games N] [--rate X] [--epochs N] [SHAPE FLAGS]\n"
     "  play FOLDER        Write self-play games to a new file in FOLDER.\n"
     "      [--network NETWORK] [--positions N] [GAME FLAGS]\n"
     "  fit OUTPUT DATA... Train a network on files or folders of games.\n"
-    "      [--from NETWORK] [--width N] [--king-buckets N] [--epochs N] [--batch N] [--rate X]\n"
-    "      [--decay X] [--smoothing X] [--hindsight X] [--horizon PLIES] [--newest POSITIONS]\n"
-    "      [--memory MB]\n"
+    "      [--from NETWORK] [--epochs N] [--batch N] [--rate X] [SHAPE FLAGS]\n"
+    "      [--decay X] [--smoothing X] [--hindsight X] [--horizon PLIES]\n"
+    "      [--newest POSITIONS] [--memory MB]\n"
     "  match [NETWORK NETWORK]   Print the Elo of the first player.\n"
     "      [--first PARAMS] [--second PARAMS] [--sprt LOW,HIGH] [--keep FOLDER] [GAME FLAGS]\n"
     "  tune OUTPUT        Tune the search's parameters by SPSA.\n"
@@ -28,6 +28,7 @@ static const char USAGE[] =
     "      [--keep FOLDER] [GAME FLAGS]\n"
     "  odds DATA...       Fit the chances of a win, draw and loss to the scores in games.\n"
     "\n"
+    "SHAPE FLAGS: [--width N] [--king-buckets N] [--relations N]\n"
     "GAME FLAGS: [--nodes N | --tc SECONDS+INCREMENT [--nps N]] [--games N] [--seconds N]\n"
     "      [--openings varied|unbalanced|balanced]\n"
     "All but odds take --threads N (default: all) and --seed N. Numbers may end in k, M or G.\n"
@@ -36,9 +37,13 @@ static const char USAGE[] =
 
 enum { DEFAULT_MATCH_GAMES = 1000, MOST_PROMOTION_GAMES = 6000, DEFAULT_TUNING_GAMES = 20000 };
 
-#define SHAPE_FLAGS(width, king_buckets)                                                           \
-    {"--width", .integer = (width), .lowest = WIDTH_STEP, .highest = MAX_WIDTH}, {                 \
-        "--king-buckets", .integer = (king_buckets), .lowest = 1, .highest = MAX_KING_BUCKETS      \
+#define SHAPE_FLAGS(wishes)                                                                        \
+    {"--width", .integer = &(wishes).width, .lowest = WIDTH_STEP, .highest = MAX_WIDTH},           \
+        {"--relations", .integer = &(wishes).relation_width, .lowest = WIDTH_STEP,                 \
+         .highest = MAX_WIDTH},                                                                    \
+    {                                                                                              \
+        "--king-buckets", .integer = &(wishes).king_buckets, .lowest = 1,                          \
+                          .highest = MAX_KING_BUCKETS                                              \
     }
 
 static Status parse(Arguments *arguments, const Flag *flags, int flag_count, int fewest, int most,
@@ -64,7 +69,7 @@ static ExitStatus loop_command(Arguments arguments) {
         COUNT_FLAG("--nodes", &settings.nodes),
         COUNT_FLAG("--positions", &settings.positions),
         COUNT_FLAG("--match-games", &settings.match_games),
-        SHAPE_FLAGS(&settings.width, &settings.king_buckets),
+        SHAPE_FLAGS(settings.shape),
         {"--rate", .real = &settings.rate, .lowest = 1e-9, .highest = 0.1},
         {"--epochs", .integer = &settings.epochs, .lowest = 1, .highest = 100000},
         COMMON_FLAGS(settings),
@@ -203,10 +208,11 @@ static ExitStatus fit_command(Arguments arguments) {
     FitSettings settings = fit_defaults();
     settings.log = stdout;
     const char *from = "material";
-    int64_t newest = INT64_MAX, width = 0, king_buckets = 0;
+    int64_t newest = INT64_MAX;
+    ShapeWishes wishes = {0};
     const Flag flags[] = {
         {"--from", .text = &from},
-        SHAPE_FLAGS(&width, &king_buckets),
+        SHAPE_FLAGS(wishes),
         {"--epochs", .integer = &settings.epochs, .lowest = 1, .highest = 100000},
         COUNT_FLAG("--batch", &settings.batch),
         {"--rate", .real = &settings.rate, .highest = 0.1},
@@ -224,8 +230,7 @@ static ExitStatus fit_command(Arguments arguments) {
     if (status.ok)
         status = network_open(from, &start, &settings.start);
     settings.output = arguments.words[0];
-    settings.shape =
-        shape_with(settings.start ? start.shape : settings.shape, (int)width, (int)king_buckets);
+    settings.shape = shape_with(settings.start ? start.shape : settings.shape, wishes);
     if (status.ok)
         status =
             fit_to_games(&settings, (Arguments){arguments.count - 1, arguments.words + 1}, newest);

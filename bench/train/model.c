@@ -69,6 +69,10 @@ void model_adopt(Model *model, const Network *network) {
         adopt_placement(model, network, placement);
     for (int i = 0; i < width; i++)
         model_row(model, BIAS_ROW)[i] = (float)network_row(network, BIAS_ROW)[i] / (float)INPUT_ONE;
+    for (Relation relation = 0; relation < RELATION_COUNT; relation++)
+        for (int i = 0; i < network->shape.relation_width; i++)
+            model_row(model, first_relation_row(model) + relation)[i] =
+                (float)network_relation_row(network, relation)[i] / (float)INPUT_ONE;
     for (int row = 0; row < 2 * model->shape.output_buckets; row++)
         for (int i = 0; i < model->shape.width; i++)
             model_row(model, FIRST_OUTPUT_ROW + row)[i] =
@@ -95,6 +99,10 @@ Status model_quantize(const Model *model, Network *network) {
     for (Feature feature = 0; feature < input_row_count(&model->shape); feature++)
         if (feature % KING_BUCKET_STRIDE < PLACEMENT_COUNT || feature == BIAS_ROW)
             round_inputs(model, feature, 0, model->shape.width, network_row(network, feature));
+    for (Relation relation = 0; relation < RELATION_COUNT && model->shape.relation_width > 0;
+         relation++)
+        round_relation(model, relation, 0, model->shape.relation_width,
+                       network_relation_row(network, relation));
     round_outputs(model, network->outputs, network->output_bias);
     return status;
 }

@@ -49,13 +49,25 @@ static inline bool has_own_rows(const Model *model) {
     return model->shape.king_buckets > 1;
 }
 
-static inline int model_row_count(const Model *model) {
+// The relations' rows come last, and are used only as far as the relations reach.
+static inline int first_relation_row(const Model *model) {
     return FIRST_OWN_ROW + has_own_rows(model) * model->shape.king_buckets * PLACEMENT_COUNT;
+}
+
+static inline int model_row_count(const Model *model) {
+    return first_relation_row(model) + (model->shape.relation_width > 0) * RELATION_COUNT;
+}
+
+// The trainer numbers the relations on from the other features.
+static inline Feature relation_feature(const Shape *shape, Relation relation) {
+    return input_row_count(shape) + relation;
 }
 
 // The row that only this feature uses, which with one bucket is the shared one. BIAS_ROW counts as
 // a feature.
 static inline int own_row_of(const Model *model, Feature feature) {
+    if (feature >= relation_feature(&model->shape, 0))
+        return first_relation_row(model) + feature - relation_feature(&model->shape, 0);
     if (!has_own_rows(model) || feature == BIAS_ROW)
         return feature;
     return FIRST_OWN_ROW + feature / KING_BUCKET_STRIDE * PLACEMENT_COUNT +
@@ -92,6 +104,13 @@ static inline void round_inputs(const Model *model, Feature feature, int first, 
     for (int i = 0; i < count; i++)
         rounded[i] =
             round_within((own[i] + sharing * shared[i]) * (float)INPUT_ONE, MAX_INPUT_WEIGHT);
+}
+
+static inline void round_relation(const Model *model, Relation relation, int first, int count,
+                                  int16_t *restrict rounded) {
+    const float *weights = model_row(model, first_relation_row(model) + relation) + first;
+    for (int i = 0; i < count; i++)
+        rounded[i] = round_within(weights[i] * (float)INPUT_ONE, MAX_RELATION_WEIGHT);
 }
 
 // Rounds the output weights and biases of all buckets.

@@ -18,10 +18,10 @@ enum {
 
 static const struct {
     int64_t experience;
-    int width, king_buckets;
+    ShapeWishes shape;
 } SHAPES[] = {
-    {6000000, 128, 1},   {25000000, 256, 1},  {150000000, 512, 1},
-    {400000000, 512, 4}, {800000000, 768, 4},
+    {6000000, {128, 1, 128}},   {25000000, {256, 1, 128}},  {200000000, {512, 1, 128}},
+    {400000000, {512, 4, 128}}, {800000000, {768, 4, 192}},
 };
 
 int64_t recipe_positions(int64_t experience) {
@@ -37,9 +37,13 @@ int64_t recipe_match_nodes(int64_t experience, int64_t play_nodes) {
     return max_int64(play_nodes, experience >= SEASONED_POSITIONS ? SEASONED_MATCH_NODES : 0);
 }
 
+Shape recipe_first_shape(void) {
+    return shape_with(shape_of(WIDTH_STEP, 1), (ShapeWishes){.relation_width = WIDTH_STEP});
+}
+
 Shape recipe_shape(Shape current, int64_t experience) {
     for (int i = 0; i < COUNT_OF(SHAPES) && experience >= SHAPES[i].experience; i++) {
-        const Shape larger = shape_of(SHAPES[i].width, SHAPES[i].king_buckets);
+        const Shape larger = shape_with(current, SHAPES[i].shape);
         if (shape_check_growth(&current, &larger).ok)
             current = larger;
     }

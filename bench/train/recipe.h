@@ -16,3 +16,6 @@ Shape recipe_shape(Shape current, int64_t experience);
 
 // For training on `positions`, which are a part of `experience`.
 FitSettings recipe_fit(int64_t experience, int64_t positions);
+
+// For a network that knows nothing yet.
+Shape recipe_first_shape(void);

@@ -30,7 +30,8 @@ static void wander(Random *random, const Network *network, const TieredEvaluator
 
 static void incremental_scores_on_every_tier_equal_fresh_ones(void **state) {
     (void)state;
-    const Shape shapes[] = {shape_of(WIDTH_STEP, MAX_KING_BUCKETS), shape_of(3 * WIDTH_STEP, 3),
+    const Shape shapes[] = {shape_of(WIDTH_STEP, MAX_KING_BUCKETS),
+                            related_shape(3 * WIDTH_STEP, 3, 2 * WIDTH_STEP),
                             shape_of(MAX_WIDTH, 1)};
     Random random = {1};
     for (int i = 0; i < COUNT_OF(shapes); i++) {
@@ -45,7 +46,8 @@ static void incremental_scores_on_every_tier_equal_fresh_ones(void **state) {
 static void swapping_colours_or_wings_leaves_the_score_alone(void **state) {
     (void)state;
     Random random = {2};
-    Network network = random_network_of(&random, shape_of(WIDTH_STEP, MAX_KING_BUCKETS));
+    Network network =
+        random_network_of(&random, related_shape(WIDTH_STEP, MAX_KING_BUCKETS, WIDTH_STEP));
     for (int i = 0; i < 10000; i++) {
         const Position position = random_any_start(&random);
         const Position image = mirrored(&position, i % 2 ? FLIP_RANKS : FLIP_FILES);
@@ -73,15 +75,24 @@ static void material_alone_is_the_exact_count(void **state) {
 // The network's definition, in integers too wide to overflow.
 static Score score_by_definition(const Network *network, const Position *position) {
     const int bucket = output_bucket_of(&network->shape, count_squares(occupied_squares(position)));
+    AttackMap attacks;
+    Relations relations;
+    map_attacks(position, &attacks);
+    list_relations(position, &attacks, &relations);
     int64_t total = 0;
     for (int i = 0; i < 2 * network->shape.width; i++) {
-        const View view = view_from(network, position, position->side ^ (i / network->shape.width));
+        const Color side = position->side ^ (i / network->shape.width);
+        const View view = view_from(network, position, side);
         int64_t neuron = network_row(network, BIAS_ROW)[i % network->shape.width];
         for (Bitboard rest = occupied_squares(position); rest;) {
             const Square square = pop_square(&rest);
             const Feature feature = feature_of(view, piece_on(position, square), square);
             neuron += network_row(network, feature)[i % network->shape.width];
         }
+        for (int j = 0;
+             j < relations.count && i % network->shape.width < network->shape.relation_width; j++)
+            neuron += network_relation_row(
+                network, relation_seen_by(side, relations.list[j]))[i % network->shape.width];
         neuron = clamp_int64(neuron, 0, INPUT_ONE);
         total += neuron * neuron * network_outputs(network, bucket)[i];
     }
@@ -112,11 +123,13 @@ static void check_odd_material(Random *random, const Network *network) {
 static void extreme_material_and_weights_neither_overflow_nor_reach_mate_scores(void **state) {
     (void)state;
     Random random = {3};
-    Network network = random_network(&random, 2 * WIDTH_STEP);
+    Network network = random_network_of(&random, related_shape(2 * WIDTH_STEP, 1, WIDTH_STEP));
     check_odd_material(&random, &network);
     for (int signs = 0; signs < 4; signs++) {
         for (int i = 0; i < (BIAS_ROW + 1) * network.shape.width; i++)
             network.inputs[i] = signs & 1 ? MAX_INPUT_WEIGHT : -MAX_INPUT_WEIGHT;
+        for (int i = 0; i < RELATION_COUNT * WIDTH_STEP; i++)
+            network.relations[i] = signs & 1 ? MAX_RELATION_WEIGHT : -MAX_RELATION_WEIGHT;
         for (int i = 0; i < MAX_OUTPUT_BUCKETS * 2 * network.shape.width; i++)
             network.outputs[i] = signs & 2 ? MAX_OUTPUT_WEIGHT : -MAX_OUTPUT_WEIGHT;
         check_odd_material(&random, &network);

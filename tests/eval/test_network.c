@@ -13,11 +13,13 @@ static void assert_same_weights(const Network *a, const Network *b) {
     assert_memory_equal(a->inputs, b->inputs, input_row_count(&a->shape) * row);
     assert_memory_equal(a->outputs, b->outputs, 2 * a->shape.output_buckets * row);
     assert_memory_equal(a->output_bias, b->output_bias, sizeof a->output_bias);
+    assert_memory_equal(a->relations, b->relations,
+                        sizeof(int16_t) * RELATION_COUNT * a->shape.relation_width);
 }
 
 static void a_saved_network_loads_with_the_same_shape_and_weights(void **state) {
     (void)state;
-    const Shape shapes[] = {shape_of(2 * WIDTH_STEP, 1),
+    const Shape shapes[] = {related_shape(2 * WIDTH_STEP, 1, WIDTH_STEP),
                             shape_of(WIDTH_STEP, MAX_KING_BUCKETS),
                             {WIDTH_STEP, 3, 5, {2, 0, 1}}};
     for (int i = 0; i < COUNT_OF(shapes); i++) {
@@ -90,6 +92,7 @@ static void a_bad_file_names_its_cause_and_leaves_the_network_alone(void **state
         {size, 16, 8, "9 king buckets"},
         {size, 20, 8, "0 output buckets"},
         {size, 40, 1, "king bucket 1, which it does not have"},
+        {size, 64, 128, "the relations reach 128 neurons"},
         {40, 0, 0, "truncated"},
         {size, size / 2, 1, "damaged"},
         {size, size - 1, 0x80, "damaged"},
@@ -109,13 +112,16 @@ static void weights_that_could_overflow_are_refused(void **state) {
     static const struct {
         int16_t input, output;
         int output_count;
+        int16_t relation;
     } CASES[] = {{MAX_INPUT_WEIGHT + 1, 0, 0},
                  {INT16_MIN, 0, 0},
+                 {.relation = 147},
                  {0, MAX_OUTPUT_WEIGHT + 1, 1},
                  {0, -MAX_OUTPUT_WEIGHT, 2 * MAX_WIDTH}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Network network = {0};
-        assert_ok(network_create(shape_of(MAX_WIDTH, 1), &network));
+        assert_ok(network_create(related_shape(MAX_WIDTH, 1, WIDTH_STEP), &network));
+        network.relations[0] = CASES[i].relation;
         network.inputs[0] = CASES[i].input;
         for (int j = 0; j < CASES[i].output_count; j++)
             network.outputs[j] = CASES[i].output;

@@ -58,6 +58,22 @@ static SearchResult search_afresh(Searcher *searcher, const Game *game, Limits l
     return searcher_run(searcher, game, &limits, NULL, NULL);
 }
 
+static void nothing_is_remembered_of_another_network(void **state) {
+    (void)state;
+    Network other = random_network(&(Random){9}, WIDTH_STEP);
+    const Game game = game_after(INITIAL_FEN, "");
+    const Limits limits = {.depth = limit_of(5)};
+    Searcher *used = new_searcher(true, 1), *fresh = new_searcher(false, 1);
+    searcher_run(used, &game, &limits, NULL, NULL);
+    searcher_set_network(used, &other);
+    searcher_set_network(fresh, &other);
+    assert_same_result(searcher_run(used, &game, &limits, NULL, NULL),
+                       searcher_run(fresh, &game, &limits, NULL, NULL));
+    searcher_destroy(used);
+    searcher_destroy(fresh);
+    network_destroy(&other);
+}
+
 static void one_thread_repeats_itself_whatever_came_before(void **state) {
     (void)state;
     const Limits limits[] = {{.depth = limit_of(6)}, {.nodes = limit_of(4321)}};
@@ -266,6 +282,7 @@ static int free_network(void **state) {
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_is_remembered_of_another_network),
         cmocka_unit_test(one_thread_repeats_itself_whatever_came_before),
         cmocka_unit_test(all_tiers_search_the_same_tree),
         cmocka_unit_test(two_searchers_at_once_are_independent),

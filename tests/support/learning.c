@@ -18,7 +18,13 @@ Network random_network_of(Random *random, Shape shape) {
                   (PLACEMENT_COUNT + (bucket == 0)) * shape.width, INPUT_ONE / 5);
     randomize(random, network.outputs, shape.output_buckets * 2 * shape.width, OUTPUT_ONE / 4);
     randomize(random, network.output_bias, shape.output_buckets, 50);
+    randomize(random, network.relations, RELATION_COUNT * shape.relation_width, INPUT_ONE / 5);
     return network;
+}
+
+Shape related_shape(int width, int king_buckets, int relation_width) {
+    return shape_with(shape_of(width, king_buckets),
+                      (ShapeWishes){.relation_width = relation_width});
 }
 
 Network random_network(Random *random, int width) {

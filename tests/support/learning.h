@@ -8,6 +8,7 @@
 #include "tests/support/support.h"
 
 Network random_network_of(Random *random, Shape shape);
+Shape related_shape(int width, int king_buckets, int relation_width);
 Network random_network(Random *random, int width);
 
 // With no incremental update. NULL is material alone.

@@ -28,7 +28,15 @@ static Optimizer optimizer_knowing(const Network *network, Shape shape) {
     return optimizer;
 }
 
-static double neuron_by_definition(const Model *model, const Sample *sample, int side, int index) {
+// A sample with its relations, as the engine lists them.
+typedef struct {
+    Sample sample;
+    Relations relations;
+} Example;
+
+static double neuron_by_definition(const Model *model, const Example *example, int side,
+                                   int index) {
+    const Sample *sample = &example->sample;
     double sum = (double)model_row(model, BIAS_ROW)[index];
     int count = 0;
     for (Bitboard rest = sample->occupied; rest; count++) {
@@ -39,21 +47,26 @@ static double neuron_by_definition(const Model *model, const Sample *sample, int
         if (has_own_rows(model))
             sum += (double)model_row(model, own_row_of(model, feature))[index];
     }
+    for (int i = 0; i < example->relations.count && index < model->shape.relation_width; i++)
+        sum += (double)model_row(
+            model, first_relation_row(model) +
+                       (example->relations.list[i] ^ sample->kings[side] / SQUARE_COUNT))[index];
     return fmin(fmax(sum, 0), 1);
 }
 
 // What one neuron adds to the output, from both sides.
-static double say_of(const Model *model, const Sample *sample, int index) {
-    const int bucket = output_bucket_of(&model->shape, count_squares(sample->occupied));
+static double say_of(const Model *model, const Example *example, int index) {
+    const int bucket = output_bucket_of(&model->shape, count_squares(example->sample.occupied));
     double say = index == bucket ? (double)model_row(model, OUTPUT_BIAS_ROW)[index] : 0;
     for (int side = 0; side < 2; side++)
-        say += pow(neuron_by_definition(model, sample, side, index), 2) *
+        say += pow(neuron_by_definition(model, example, side, index), 2) *
                (double)model_outputs(model, bucket)[side * WIDTH + index];
     return say;
 }
 
 typedef struct {
     Sample samples[SAMPLES];
+    Example examples[SAMPLES];
     double outputs[SAMPLES]; // in log-odds
 } Lesson;
 
@@ -61,12 +74,12 @@ static double measured_slope(Model *model, const Lesson *lesson, int place) {
     const float weight = model->values[place], nudge = 5e-4F;
     double slope = 0;
     for (int i = 0; i < SAMPLES; i++) {
-        const Sample *sample = &lesson->samples[i];
-        const double rest = lesson->outputs[i] - say_of(model, sample, place % WIDTH);
+        const Example *example = &lesson->examples[i];
+        const double rest = lesson->outputs[i] - say_of(model, example, place % WIDTH);
         for (int sign = -1; sign <= 1; sign += 2) {
             model->values[place] = weight + (float)sign * nudge;
-            const double share = 1 / (1 + exp(-rest - say_of(model, sample, place % WIDTH)));
-            slope += sign * pow(share - (double)sample->target, 2) / (2 * (double)nudge);
+            const double share = 1 / (1 + exp(-rest - say_of(model, example, place % WIDTH)));
+            slope += sign * pow(share - (double)example->sample.target, 2) / (2 * (double)nudge);
         }
         model->values[place] = weight;
     }
@@ -96,7 +109,9 @@ static void check_gradient(Optimizer *optimizer, const Lesson *lesson, Tier tier
                     optimizer->benches);
     kernel->backward(model, optimizer->benches, gradient);
     check_slopes(model, lesson, gradient, own_row_of(model, 0),
-                 has_own_rows(model) ? model_row_count(model) : BIAS_ROW);
+                 has_own_rows(model) ? first_relation_row(model) : BIAS_ROW);
+    if (model->shape.relation_width > 0)
+        check_slopes(model, lesson, gradient, first_relation_row(model), model_row_count(model));
     check_slopes(model, lesson, gradient, BIAS_ROW, FIRST_OUTPUT_ROW);
     check_slopes(model, lesson, gradient, FIRST_OUTPUT_ROW, OUTPUT_BIAS_ROW);
     check_slopes(model, lesson, gradient, OUTPUT_BIAS_ROW, FIRST_OWN_ROW);
@@ -106,15 +121,20 @@ static void the_gradient_matches_finite_differences_on_every_tier(void **state) 
     (void)state;
     Random random = {1};
     for (int king_buckets = 1; king_buckets <= 4; king_buckets += 3) {
-        Network network = random_network_of(&random, shape_of(WIDTH, king_buckets));
+        Network network = random_network_of(
+            &random, related_shape(WIDTH, king_buckets, king_buckets > 1 ? WIDTH_STEP : 0));
         Optimizer optimizer = optimizer_knowing(&network, network.shape);
         Lesson lesson;
         for (int i = 0; i < SAMPLES; i++) {
             const Position position = learnable_position(&random);
             lesson.samples[i] = sample_of(&position, (float)(i % 2));
+            lesson.examples[i].sample = lesson.samples[i];
+            AttackMap attacks;
+            map_attacks(&position, &attacks);
+            list_relations(&position, &attacks, &lesson.examples[i].relations);
             lesson.outputs[i] = (double)lesson.samples[i].material / CENTIPAWNS_PER_UNIT;
             for (int index = 0; index < WIDTH; index++)
-                lesson.outputs[i] += say_of(&optimizer.adam.weights, &lesson.samples[i], index);
+                lesson.outputs[i] += say_of(&optimizer.adam.weights, &lesson.examples[i], index);
         }
         for (Tier tier = TIER_BASELINE; tier <= tier_best(); tier++)
             check_gradient(&optimizer, &lesson, tier);
@@ -140,7 +160,7 @@ static void check_agreement(Random *random, Optimizer *optimizer, const Network 
 static void the_trainer_measures_the_network_that_it_saves(void **state) {
     (void)state;
     Random random = {2};
-    Network start = random_network_of(&random, shape_of(WIDTH, 4)), saved = {0};
+    Network start = random_network_of(&random, related_shape(WIDTH, 4, WIDTH_STEP)), saved = {0};
     Optimizer optimizer = optimizer_knowing(&start, start.shape);
     for (int step = 0; step < 10; step++) {
         const Position position = learnable_position(&random);
@@ -149,6 +169,8 @@ static void the_trainer_measures_the_network_that_it_saves(void **state) {
     }
     assert_ok(model_quantize(&optimizer.adam.weights, &saved));
     assert_memory_not_equal(saved.inputs, start.inputs, sizeof(int16_t) * PLACEMENT_COUNT * WIDTH);
+    assert_memory_not_equal(saved.relations, start.relations,
+                            sizeof(int16_t) * RELATION_COUNT * WIDTH_STEP);
     check_agreement(&random, &optimizer, &saved);
     network_destroy(&saved);
     network_destroy(&start);
@@ -159,8 +181,9 @@ static void growing_keeps_the_output(void **state) {
     (void)state;
     Random random = {3};
     for (int king_buckets = 1; king_buckets <= 4; king_buckets *= 2) {
-        Network small = random_network_of(&random, shape_of(WIDTH_STEP, king_buckets));
-        const Shape larger = shape_of(WIDTH, 2 * king_buckets);
+        Network small = random_network_of(
+            &random, related_shape(WIDTH_STEP, king_buckets, king_buckets > 1 ? WIDTH_STEP : 0));
+        const Shape larger = related_shape(WIDTH, 2 * king_buckets, WIDTH);
         assert_ok(shape_check_growth(&small.shape, &larger));
         Optimizer optimizer = optimizer_knowing(&small, larger);
         check_agreement(&random, &optimizer, &small);
@@ -169,6 +192,8 @@ static void growing_keeps_the_output(void **state) {
     }
     const Shape finer = shape_of(WIDTH, 4), coarser = shape_of(WIDTH, 2);
     assert_fails_with(shape_check_growth(&finer, &coarser), "can be split, but not");
+    const Shape related = related_shape(WIDTH, 4, WIDTH_STEP);
+    assert_fails_with(shape_check_growth(&related, &finer), "cannot be narrowed to 0");
 }
 
 int main(void) {
