@@ -17,7 +17,7 @@ enum { PLY_FRACTIONS = 1024 };
     X(ASPIRATION_GROWTH,          50,    20,   120,    8) \
     X(ASPIRATION_MEMORY,          50,     0,    90,   12) \
     X(RFP_MAX_DEPTH,               9,     4,    14,    1) \
-    X(RFP_MARGIN,                 52,    20,   150,    6) \
+    X(RFP_MARGIN,                 52,     5,   150,    6) \
     X(RFP_IMPROVING_BASE,         52,     0,   150,    8) \
     X(RFP_LEAST_BASE,             17,     0,    60,    5) \
     X(RFP_DOUBT_WEIGHT,           50,     0,   200,   15) \
@@ -39,11 +39,12 @@ enum { PLY_FRACTIONS = 1024 };
     X(UNKNOWN_NODE_MIN_DEPTH,      4,     2,     8,    1) \
     X(HINDSIGHT_DEEPER_PLIES,      3,     1,    99,    1) \
     X(HINDSIGHT_SHALLOWER_BASE,   60,     0,  9000,   10) \
-    X(LATE_MOVE_BASE,              3,     1,     8,    1) \
-    X(LATE_MOVE_IMPROVING,       100,    40,   200,   10) \
+    X(ROOT_PRUNE_MAX_DEPTH,        0,     0,     4,    1) \
+    X(LATE_MOVE_BASE,              3,     1,    16,    1) \
+    X(LATE_MOVE_IMPROVING,       100,    40,   300,   10) \
     X(LATE_MOVE_STAGNANT,         50,    20,   120,    6) \
     X(FUTILITY_MAX_DEPTH,          8,     3,    12,    1) \
-    X(FUTILITY_BASE,              75,    20,   250,   10) \
+    X(FUTILITY_BASE,              75,   -40,   250,   10) \
     X(FUTILITY_MARGIN,            70,    30,   200,    8) \
     X(NOISY_FUTILITY_MAX_DEPTH,    5,     0,    10,    1) \
     X(NOISY_FUTILITY_MARGIN,      80,    30,   200,   10) \
@@ -74,7 +75,7 @@ enum { PLY_FRACTIONS = 1024 };
     X(DEEPER_BASE,                35,    10,   100,    5) \
     X(SHALLOWER_BASE,              6,     0,    30,    2) \
     X(CUTOFF_BLEND,              100,     0,   300,   25) \
-    X(QUIESCE_FUTILITY_BASE,     110,    30,   300,   12) \
+    X(QUIESCE_FUTILITY_BASE,     110,     0,   300,   12) \
     X(QUIESCE_BLEND,              45,     0,    90,   10) \
     X(EVASION_MARGIN,            150,    30,   500,   20) \
     X(QUIESCE_MAX_MOVES,           3,     1,     8,    1) \

@@ -209,8 +209,11 @@ static ALWAYS_INLINE bool try_pruning_quiet_move(Node *node, const Candidate *ca
 
 // May also tell the picker to skip the quiet moves that remain.
 static ALWAYS_INLINE bool try_pruning_move(Node *node, const Candidate *candidate, Picker *picker) {
+    // Only a search of very few nodes gains by overlooking a move at the root.
+    if (is_root(node) && node->depth > node->params->ROOT_PRUNE_MAX_DEPTH)
+        return false;
     // Until some move is known to escape mate, skipping one could make the mate a false one.
-    if (is_root(node) || is_loss(node->best_score))
+    if (is_loss(node->best_score))
         return false;
     if (is_kept_check(picker, candidate->move))
         return check_loses_too_much(node, candidate->move);

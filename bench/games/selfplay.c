@@ -1,6 +1,7 @@
 #include "bench/games/selfplay.h"
 
 #include "bench/games/game_store.h"
+#include "bench/games/quick_params.h"
 #include "engine/os/crew.h"
 #include "engine/os/thread.h"
 
@@ -144,6 +145,10 @@ static void take_part(void *context, int member) {
     Status status = success();
     for (int i = 0; i <= settings->is_match && status.ok; i++)
         status = seat_player(&settings->players[i], settings->pace, &searchers[i]);
+    if (status.ok && !settings->is_match && is_quick(settings->pace)) {
+        const Params quick = quick_params();
+        searcher_set_params(searchers[0], &quick);
+    }
     if (status.ok) {
         play_rounds(tournament, searchers[0], searchers[settings->is_match]);
     } else {

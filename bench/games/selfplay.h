@@ -10,7 +10,7 @@
 
 typedef struct {
     const Network *network; // NULL is material alone
-    const Params *params;   // NULL is the defaults
+    const Params *params;   // only in a match; NULL is the defaults
 } Player;
 
 // Chooses both players' parameters for each pair of games, and hears how the first scored. The

@@ -8,8 +8,9 @@
 #define OWN_ROW_RATE 0.5F
 #define OWN_ROW_DECAY 4.0F
 
-// There are few relations and each is seen often, so they can learn fast.
-#define RELATION_RATE 8.0F
+// Most relations are seen often, so they can learn fast. The decay holds back the rare ones.
+#define RELATION_RATE 4.0F
+#define RELATION_DECAY 10.0F
 
 // How the weights of one row move.
 typedef struct {
@@ -22,7 +23,7 @@ static RowRules rules_of(const Model *model, int row) {
     const int width = model->shape.width;
     const float input_limit = (float)MAX_INPUT_WEIGHT / (float)INPUT_ONE;
     if (row >= first_relation_row(model))
-        return (RowRules){model->shape.relation_width, RELATION_RATE, 1,
+        return (RowRules){model->shape.relation_width, RELATION_RATE, RELATION_DECAY,
                           (float)MAX_RELATION_WEIGHT / (float)INPUT_ONE};
     if (row >= FIRST_OWN_ROW)
         return (RowRules){width, OWN_ROW_RATE, OWN_ROW_DECAY, input_limit};

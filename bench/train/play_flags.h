@@ -5,7 +5,7 @@
 #include "bench/games/selfplay.h"
 #include "engine/os/crew.h"
 
-enum { DEFAULT_NODES = 250 };
+enum { DEFAULT_NODES = 200 };
 
 typedef struct {
     PlaySettings settings;

@@ -196,6 +196,19 @@ static void no_move_is_pruned_at_the_root_or_before_one_escapes_mate(void **stat
     assert_false(prunes_move(&node, "a3", 0));
 }
 
+static void the_root_is_pruned_only_as_deep_as_it_is_allowed(void **state) {
+    (void)state;
+    Params params = DEFAULT_PARAMS;
+    params.ROOT_PRUNE_MAX_DEPTH = 1;
+    Node node = node_with_a_move(0, 1);
+    node.params = &params;
+    node.move_count = 30;
+    node.frame = frame_after(INITIAL_FEN, "");
+    assert_true(prunes_move(&node, "a3", 0));
+    node.depth = 2;
+    assert_false(prunes_move(&node, "a3", 0));
+}
+
 static void futile_quiet_moves_are_skipped_and_allowed_for(void **state) {
     (void)state;
     const Score hope = PARAMS->FUTILITY_BASE + 2 * PARAMS->FUTILITY_MARGIN;
@@ -291,6 +304,7 @@ int main(void) {
         cmocka_unit_test(shallower_entry_prunes_if_it_is_far_above_beta),
         cmocka_unit_test(late_quiet_moves_are_skipped_but_checks_are_kept),
         cmocka_unit_test(no_move_is_pruned_at_the_root_or_before_one_escapes_mate),
+        cmocka_unit_test(the_root_is_pruned_only_as_deep_as_it_is_allowed),
         cmocka_unit_test(futile_quiet_moves_are_skipped_and_allowed_for),
         cmocka_unit_test(quiet_moves_with_a_bad_history_are_skipped_near_the_horizon),
         cmocka_unit_test(moves_that_lose_material_are_skipped_unless_the_search_is_deep),
