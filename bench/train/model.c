@@ -63,16 +63,20 @@ static void adopt_placement(Model *model, const Network *network, int placement)
     }
 }
 
+static void adopt_relations(Model *model, const Network *network) {
+    for (int row = 0; row < RELATION_COUNT; row++)
+        for (int i = 0; i < network->shape.relation_width; i++)
+            model_row(model, first_relation_row(model) + row)[i] =
+                (float)network_relation_row(network, (Relation)row)[i] / (float)INPUT_ONE;
+}
+
 void model_adopt(Model *model, const Network *network) {
     const int width = network->shape.width;
     for (int placement = 0; placement < PLACEMENT_COUNT; placement++)
         adopt_placement(model, network, placement);
     for (int i = 0; i < width; i++)
         model_row(model, BIAS_ROW)[i] = (float)network_row(network, BIAS_ROW)[i] / (float)INPUT_ONE;
-    for (Relation relation = 0; relation < RELATION_COUNT; relation++)
-        for (int i = 0; i < network->shape.relation_width; i++)
-            model_row(model, first_relation_row(model) + relation)[i] =
-                (float)network_relation_row(network, relation)[i] / (float)INPUT_ONE;
+    adopt_relations(model, network);
     for (int row = 0; row < 2 * model->shape.output_buckets; row++)
         for (int i = 0; i < model->shape.width; i++)
             model_row(model, FIRST_OUTPUT_ROW + row)[i] =
