@@ -175,8 +175,8 @@ def runner_command(args: argparse.Namespace, name: str, opponent: str, pgn: Path
 
 
 def run(command: list[str], folder: str, verbose: bool) -> tuple[bool, str]:
-    """Whether the runner succeeded, and what it printed. Its warnings are passed on."""
-    lines = []
+    """Whether the runner succeeded, and what it printed. Each warning is passed on once."""
+    lines: list[str] = []
     with subprocess.Popen(
         command,
         cwd=folder,  # fastchess leaves a config.json there
@@ -188,9 +188,9 @@ def run(command: list[str], folder: str, verbose: bool) -> tuple[bool, str]:
         assert runner.stdout
         try:
             for line in runner.stdout:
-                lines.append(line)
-                if verbose or is_warning(line):
+                if verbose or (is_warning(line) and line not in lines):
                     sys.stderr.write(line)
+                lines.append(line)
         except KeyboardInterrupt:
             # A second interrupt, as `timeout` sends one, must not lose the games played so far.
             signal.signal(signal.SIGINT, signal.SIG_IGN)
