@@ -21,11 +21,16 @@ typedef int Feature;
 // XOR with a Placement to swap colours, mirror squares and choose the bucket in one go.
 typedef int View;
 
+// The view without a bucket.
+static inline View mirror_of(Color side, Square king) {
+    return side * SQUARE_COUNT | (side == BLACK ? FLIP_RANKS : 0) |
+           (file_of(king) >= FILE_E ? FLIP_FILES : 0);
+}
+
 static inline View view_of(const Shape *shape, Color side, Square king) {
-    const int flip = (side == BLACK ? FLIP_RANKS : 0) | (file_of(king) >= FILE_E ? FLIP_FILES : 0);
-    const Square seen = king ^ flip;
-    return shape->bucket_of_king[rank_of(seen) * 4 + file_of(seen)] * KING_BUCKET_STRIDE |
-           side * SQUARE_COUNT | flip;
+    const View mirror = mirror_of(side, king);
+    const Square seen = king ^ mirror % SQUARE_COUNT;
+    return shape->bucket_of_king[rank_of(seen) * 4 + file_of(seen)] * KING_BUCKET_STRIDE | mirror;
 }
 
 static inline Feature feature_of(View view, Piece piece, Square square) {

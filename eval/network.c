@@ -17,7 +17,8 @@ enum {
     EXPERIENCE_AT = OUTPUT_BUCKETS_AT + 4,
     KING_MAP_AT = EXPERIENCE_AT + 8,
     RELATION_WIDTH_AT = KING_MAP_AT + QUEENSIDE_SQUARES,
-    HEADER_BYTES = RELATION_WIDTH_AT + 4,
+    POLICY_WIDTH_AT = RELATION_WIDTH_AT + 2,
+    HEADER_BYTES = POLICY_WIDTH_AT + 2,
     VERSION_1_HEADER_BYTES = KING_BUCKETS_AT,
 };
 
@@ -35,7 +36,11 @@ typedef struct {
     int limit;
 } Section;
 
-enum { MAX_SECTIONS = MAX_KING_BUCKETS + 4 };
+enum { MAX_SECTIONS = MAX_KING_BUCKETS + 5 };
+
+static int policy_weight_count(const Shape *shape) {
+    return shape->policy_width > 0 ? POLICY_WEIGHT_COUNT : 0;
+}
 
 // In the order of the file. Returns how many there are.
 static int list_sections(Network *network, Section sections[MAX_SECTIONS]) {
@@ -50,18 +55,21 @@ static int list_sections(Network *network, Section sections[MAX_SECTIONS]) {
     sections[count++] = (Section){network->output_bias, shape->output_buckets, INT16_MAX};
     sections[count++] =
         (Section){network->relations, RELATION_COUNT * shape->relation_width, MAX_RELATION_WEIGHT};
+    sections[count++] = (Section){network->policy, policy_weight_count(shape), MAX_POLICY_WEIGHT};
     return count;
 }
 
 static size_t memory_bytes(const Shape *shape) {
     const int rows = input_row_count(shape) + 2 * shape->output_buckets;
-    return sizeof(int16_t) * (size_t)(rows * shape->width + RELATION_COUNT * shape->relation_width);
+    return sizeof(int16_t) * (size_t)(rows * shape->width + RELATION_COUNT * shape->relation_width +
+                                      policy_weight_count(shape));
 }
 
 static size_t weight_bytes(const Shape *shape) {
     const int rows = shape->king_buckets * PLACEMENT_COUNT + 1 + 2 * shape->output_buckets;
-    return sizeof(int16_t) * (size_t)(rows * shape->width + shape->output_buckets +
-                                      RELATION_COUNT * shape->relation_width);
+    return sizeof(int16_t) *
+           (size_t)(rows * shape->width + shape->output_buckets +
+                    RELATION_COUNT * shape->relation_width + policy_weight_count(shape));
 }
 
 Status network_create(Shape shape, Network *network) {
@@ -74,6 +82,8 @@ Status network_create(Shape shape, Network *network) {
     *network = (Network){.shape = shape, .inputs = weights};
     network->outputs = network_row(network, input_row_count(&shape));
     network->relations = network_outputs(network, shape.output_buckets);
+    if (shape.policy_width > 0)
+        network->policy = network_relation_row(network, RELATION_COUNT);
     return status;
 }
 
@@ -107,7 +117,8 @@ static Status read_header(const uint8_t *bytes, size_t size, Header *header) {
         header->experience =
             clamp_int64((int64_t)bytes_read(bytes + EXPERIENCE_AT, 8), 0, MOST_EXPERIENCE);
         memcpy(header->shape.bucket_of_king, bytes + KING_MAP_AT, QUEENSIDE_SQUARES);
-        header->shape.relation_width = read_count(bytes + RELATION_WIDTH_AT);
+        header->shape.relation_width = (int)bytes_read(bytes + RELATION_WIDTH_AT, 2);
+        header->shape.policy_width = (int)bytes_read(bytes + POLICY_WIDTH_AT, 2);
     }
     return shape_check(&header->shape);
 }
@@ -192,7 +203,8 @@ static void write_header(const Network *network, uint8_t *bytes) {
     bytes_write(bytes + OUTPUT_BUCKETS_AT, (uint64_t)network->shape.output_buckets, 4);
     bytes_write(bytes + EXPERIENCE_AT, (uint64_t)network->experience, 8);
     memcpy(bytes + KING_MAP_AT, network->shape.bucket_of_king, QUEENSIDE_SQUARES);
-    bytes_write(bytes + RELATION_WIDTH_AT, (uint64_t)network->shape.relation_width, 4);
+    bytes_write(bytes + RELATION_WIDTH_AT, (uint64_t)network->shape.relation_width, 2);
+    bytes_write(bytes + POLICY_WIDTH_AT, (uint64_t)network->shape.policy_width, 2);
 }
 
 Status network_save(const Network *network, const char *path) {

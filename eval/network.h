@@ -2,11 +2,12 @@
 //
 // Each side's features are summed into `width` neurons, and the relations into the first of those.
 // Each neuron is clipped to [0, 1] and squared, and a weighted sum of both sides' neurons is the
-// correction.
+// correction. A network may also carry a policy.
 #pragma once
 
 #include "engine/base/file_header.h"
 #include "eval/features.h"
+#include "eval/policy.h"
 #include "eval/relations.h"
 
 #include <stddef.h>
@@ -42,6 +43,7 @@ typedef struct {
     int16_t *inputs;    // [Feature][width]
     int16_t *relations; // [Relation][relation width]
     int16_t *outputs;   // [output bucket][side to move, other side][width]
+    int16_t *policy;    // NULL if it has none
     int16_t output_bias[MAX_OUTPUT_BUCKETS]; // in centipawns
 } Network;
 

@@ -34,6 +34,7 @@ Shape shape_with(Shape shape, ShapeWishes wishes) {
     changed.width = wishes.width ? (int)wishes.width : shape.width;
     changed.relation_width =
         wishes.relation_width ? (int)wishes.relation_width : shape.relation_width;
+    changed.policy_width = wishes.adds_policy ? POLICY_WIDTH : shape.policy_width;
     changed.output_buckets = shape.output_buckets;
     return changed;
 }
@@ -46,6 +47,8 @@ Status shape_check(const Shape *shape) {
         shape->relation_width % WIDTH_STEP != 0)
         return failure("the relations reach %d neurons, not a multiple of %d up to the width",
                        shape->relation_width, WIDTH_STEP);
+    if (shape->policy_width != 0 && shape->policy_width != POLICY_WIDTH)
+        return failure("the policy's width is %d, not 0 or %d", shape->policy_width, POLICY_WIDTH);
     if (shape->king_buckets < 1 || shape->king_buckets > MAX_KING_BUCKETS)
         return failure("it has %d king buckets, not 1 to %d", shape->king_buckets,
                        MAX_KING_BUCKETS);
@@ -70,6 +73,8 @@ Status shape_check_growth(const Shape *smaller, const Shape *larger) {
     if (smaller->relation_width > larger->relation_width)
         return failure("relations that reach %d neurons cannot be narrowed to %d",
                        smaller->relation_width, larger->relation_width);
+    if (smaller->policy_width > larger->policy_width)
+        return failure("a network cannot lose its policy");
     if (smaller->output_buckets != larger->output_buckets)
         return failure("a network cannot change its number of output buckets");
     for (int i = 0; i < QUEENSIDE_SQUARES; i++)
@@ -88,5 +93,7 @@ ShapeText shape_text(const Shape *shape) {
         string_append(result.text, sizeof result.text, ", %d king buckets", shape->king_buckets);
     if (shape->relation_width > 0)
         string_append(result.text, sizeof result.text, ", relations %d", shape->relation_width);
+    if (shape->policy_width > 0)
+        string_append(result.text, sizeof result.text, ", policy");
     return result;
 }

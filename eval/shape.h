@@ -11,6 +11,7 @@ enum {
     MAX_KING_BUCKETS = 8,
     MAX_OUTPUT_BUCKETS = 8,
     QUEENSIDE_SQUARES = 32,
+    POLICY_WIDTH = 64,
 };
 
 typedef struct {
@@ -19,19 +20,21 @@ typedef struct {
     int output_buckets; // sets of output weights, of which the number of pieces chooses one
     uint8_t bucket_of_king[QUEENSIDE_SQUARES]; // a1 to d1, a2 to d2, and so on
     int relation_width; // how many of the neurons, from the first on, are also told the relations
+    int policy_width;   // POLICY_WIDTH, or 0 if it has no policy
 } Shape;
 
 typedef struct {
     char text[64];
 } ShapeText;
 
-// With all the output buckets, and no relations. Each doubling of `king_buckets` splits every
-// bucket in two.
+// With all the output buckets, and no relations or policy. Each doubling of `king_buckets` splits
+// every bucket in two.
 Shape shape_of(int width, int king_buckets);
 
 // What a user asks of a shape. 0 leaves a thing as it is.
 typedef struct {
     int64_t width, king_buckets, relation_width;
+    bool adds_policy;
 } ShapeWishes;
 
 Shape shape_with(Shape shape, ShapeWishes wishes);
@@ -42,5 +45,5 @@ bool shapes_are_equal(const Shape *a, const Shape *b);
 // Whether a network of shape `larger` can compute all that one of shape `smaller` can.
 Status shape_check_growth(const Shape *smaller, const Shape *larger);
 
-// Such as "width 512, 4 king buckets, relations 64".
+// Such as "width 512, 4 king buckets, relations 64, policy".
 ShapeText shape_text(const Shape *shape);

@@ -171,7 +171,7 @@ static ALWAYS_INLINE Candidate consider(Worker *worker, const Node *node, Move m
         is_quiet ? quiet_history(&worker->history, &frame->recent, &frame->position, frame->threats,
                                  move)
                  : *noisy_merit(&worker->history, &frame->position, frame->threats, move);
-    return (Candidate){move, is_quiet, history, base_reduction(worker, node)};
+    return (Candidate){move, is_quiet, history, 0, base_reduction(worker, node)};
 }
 
 // Returns false if the node ended early, with a best_score that is not to be recorded.
@@ -181,6 +181,8 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
 
     picker_start(&picker, node->params, &frame->position, frame->threats, &worker->history,
                  &frame->recent, node->entry.move, frame->killer);
+    if (worker->job->network)
+        picker_use_policy(&picker, worker->job->network->policy, &worker->promises);
     // Checks are how the better side forces matters, and the evaluation cannot judge them.
     if (node->alpha >= node->params->KEEP_CHECKS_SCORE || plays_for_stalemate(&frame->position))
         picker_keep_checks(&picker);
@@ -194,7 +196,8 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
         node->move_count++;
 
         prefetch_child(worker, frame, picker_upcoming(&picker));
-        const Candidate candidate = consider(worker, node, move);
+        Candidate candidate = consider(worker, node, move);
+        candidate.priority = candidate.is_quiet ? picker_priority(&picker) : 0;
         if (may_prune && try_pruning_move(node, &candidate, &picker))
             continue;
 

@@ -21,8 +21,7 @@ static inline Depth late_move_reduction(const Node *node, const Candidate *candi
     const Params *params = node->params;
     const Frame *frame = node->frame;
     const Entry *entry = &node->entry;
-    int reduction =
-        candidate->reduction - candidate->history * PLY_FRACTIONS / params->REDUCE_HISTORY_PER_PLY;
+    int reduction = candidate->reduction - earned_depth(params, candidate);
     reduction -= !candidate->is_quiet * params->REDUCE_NOISY;
     reduction -= in_check(&frame[1].position) * params->REDUCE_CHECK;
     reduction -= (frame->was_pv + (node->kind == PV_NODE) - 1) * params->REDUCE_OFF_PV;

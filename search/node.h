@@ -44,8 +44,16 @@ typedef struct {
     Move move;
     bool is_quiet;
     int history;
+    int priority;  // with which the picker ranked a quiet move
     int reduction; // in PLY_FRACTIONS, by depth and move number alone
 } Candidate;
+
+// What a move's record and its promise add to its depth, in PLY_FRACTIONS.
+static inline int earned_depth(const Params *params, const Candidate *candidate) {
+    const int weight = candidate->is_quiet ? params->REDUCE_HISTORY : params->REDUCE_NOISY_HISTORY;
+    return (candidate->history * weight + candidate->priority * params->REDUCE_PRIORITY) /
+           HISTORY_LIMIT;
+}
 
 static inline bool is_root(const Node *node) {
     return node->frame->ply == 0;

@@ -2,7 +2,8 @@
 // for tuning. Each searcher has its own copy, so two sets can play each other in one process.
 //
 // Margins are in centipawns, and per ply of depth unless named BASE. Reductions are in
-// 1/PLY_FRACTIONS of a ply. Weights and time factors are in per cent.
+// 1/PLY_FRACTIONS of a ply. Weights and time factors are in per cent. Priorities are on the scale
+// of the histories, and what a history or a priority is worth is given for HISTORY_LIMIT of it.
 #pragma once
 
 #include "engine/base/status.h"
@@ -44,8 +45,12 @@ enum { PLY_FRACTIONS = 1024 };
     X(LATE_MOVE_IMPROVING,       100,    40,   300,   10) \
     X(LATE_MOVE_STAGNANT,         50,    20,   120,    6) \
     X(FUTILITY_MAX_DEPTH,          8,     3,    12,    1) \
-    X(FUTILITY_BASE,              75,   -40,   250,   10) \
+    X(FUTILITY_BASE,              75,  -150,   250,   10) \
     X(FUTILITY_MARGIN,            70,    30,   200,    8) \
+    X(FUTILITY_PRIORITY,          20,     0,   200,   10) \
+    X(PRUNE_EARNED_WEIGHT,        70,     0,   200,   15) \
+    X(PRIORITY_PRUNE_BASE,      3000,     0, 60000,  700) \
+    X(PRIORITY_PRUNE_MARGIN,    2500,     0,  9000,  400) \
     X(NOISY_FUTILITY_MAX_DEPTH,    5,     0,    10,    1) \
     X(NOISY_FUTILITY_MARGIN,      80,    30,   200,   10) \
     X(HISTORY_PRUNE_MAX_DEPTH,     4,     2,     8,    1) \
@@ -71,7 +76,9 @@ enum { PLY_FRACTIONS = 1024 };
     X(REDUCE_DOUBT,               12,     0,    40,    3) \
     X(REDUCE_RAISED_ALPHA,       500,     0,  1500,  120) \
     X(REDUCE_FALLEN_PV,          600,     0,  2000,  120) \
-    X(REDUCE_HISTORY_PER_PLY,   5000,  2000, 12000,  400) \
+    X(REDUCE_HISTORY,            700,     0,  4000,  200) \
+    X(REDUCE_NOISY_HISTORY,     1700,     0,  4000,  250) \
+    X(REDUCE_PRIORITY,          1100,     0,  4000,  200) \
     X(DEEPER_BASE,                35,    10,   100,    5) \
     X(SHALLOWER_BASE,              6,     0,    30,    2) \
     X(CUTOFF_BLEND,              100,     0,   300,   25) \
@@ -95,6 +102,9 @@ enum { PLY_FRACTIONS = 1024 };
     X(ORDER_VICTIM_WEIGHT,        12,     4,    24,    2) \
     X(ORDER_CHECK_BONUS,        3500,     0,  6000,  400) \
     X(ORDER_THREAT_BONUS,       4000,     0, 10000,  600) \
+    X(ORDER_POLICY_WEIGHT,      3000,     0, 20000,  400) \
+    X(ORDER_POLICY_BONUS,       3500,     0, 30000,  700) \
+    X(ORDER_KILLER_PRIORITY,    2000,     0, 30000, 1000) \
     X(ORDER_EXCHANGE_WEIGHT,      24,     0,    80,    6) \
     X(CORRECTION_WEIGHT,          42,    10,   100,    4) \
     X(CORRECTION_PAWN_WEIGHT,     42,    10,   100,    5) \

@@ -7,6 +7,7 @@
 #include "engine/checks.h"
 #include "engine/legality.h"
 #include "search/history.h"
+#include "search/promise_cache.h"
 #include "search/see.h"
 
 typedef enum { TABLE_MOVE, LIST_NOISY, GOOD_NOISY, KILLER, LIST_QUIETS, QUIETS, BAD_NOISY } Stage;
@@ -19,6 +20,8 @@ enum { SCAN_BLOCK = 16 };
 
 typedef struct {
     const Params *params;
+    const int16_t *policy;  // may be NULL
+    PromiseCache *promises; // set only with a policy
     const Position *position;
     Bitboard threats;
     History *history;
@@ -30,6 +33,7 @@ typedef struct {
     CheckSquares checks; // set only with keep_checks
     Stage stage;
     int count, remaining;
+    RankedMove taken;    // the last to be handed out of a list
     RankedMove upcoming; // the best of the remaining ones
     int bad_count, bad_next;
     RankedMove ranked[MAX_MOVES];
@@ -41,6 +45,7 @@ static inline void picker_start(Picker *picker, const Params *params, const Posi
                                 Bitboard threats, History *history, const RecentMoves *recent,
                                 Move table_move, Move killer) {
     picker->params = params;
+    picker->policy = NULL;
     picker->position = position;
     picker->threats = threats;
     picker->history = history;
@@ -51,6 +56,12 @@ static inline void picker_start(Picker *picker, const Params *params, const Posi
     picker->stage = TABLE_MOVE;
     picker->upcoming = 0;
     picker->bad_count = picker->bad_next = 0;
+}
+
+static inline void picker_use_policy(Picker *picker, const int16_t *policy, PromiseCache *cache) {
+    picker->policy = policy;
+    picker->promises = cache;
+    PREFETCH(promise_slot(cache, picker->position->key));
 }
 
 static inline void picker_keep_checks(Picker *picker) {
@@ -70,9 +81,16 @@ static inline bool picker_wants_quiet(const Picker *picker, Move move) {
     return !picker->skip_quiets || is_kept_check(picker, move);
 }
 
-// Priorities are halved, so that no sum of merits and bonuses can overflow the 16 bits.
+// Priorities are halved to fit the 16 bits.
 static inline RankedMove rank_move(Move move, int priority) {
-    return (RankedMove)((priority >> 1) - INT16_MIN) << 16 | move;
+    return (RankedMove)(clamp_int(priority >> 1, INT16_MIN + 1, INT16_MAX - 1) - INT16_MIN) << 16 |
+           move;
+}
+
+// Of the quiet move just handed out. If it came from the list, those still to come have no more.
+static inline int picker_priority(const Picker *picker) {
+    return picker->stage == QUIETS ? 2 * ((int)(picker->taken >> 16) + INT16_MIN)
+                                   : picker->params->ORDER_KILLER_PRIORITY;
 }
 
 // The best move below `limit`. Those at or above it wrap round to a huge distance, so the scan has
@@ -95,7 +113,7 @@ static inline void picker_close_list(Picker *picker, int count, RankedMove best)
 }
 
 static inline Move picker_take_best(Picker *picker) {
-    const RankedMove best = picker->upcoming;
+    const RankedMove best = picker->taken = picker->upcoming;
     if (--picker->remaining > 0)
         picker->upcoming = picker_best_below(picker, best);
     return (Move)best;
@@ -144,8 +162,9 @@ static inline Perils perils_of(const Position *position) {
         {[KNIGHT] = by_pawns, [BISHOP] = by_pawns, [ROOK] = by_minors, [QUEEN] = by_rooks}};
 }
 
-// By history, with a bonus for a safe check and for leaving a peril.
-static inline void picker_list_quiets(Picker *picker) {
+// Without a policy, a safe check and leaving a peril are favoured.
+static inline void favour_by_rule(const Picker *picker, const Move *moves, int count,
+                                  int *favours) {
     const Params *params = picker->params;
     const Position *position = picker->position;
     const Color them = opponent(position->side);
@@ -157,19 +176,43 @@ static inline void picker_list_quiets(Picker *picker) {
                                                     knight_attacks(king) & safe, diagonal, straight,
                                                     diagonal | straight};
     const Perils perils = perils_of(position);
-    const Continuation *by_pawns = pawn_structure_merits(picker->history, position);
-    Move moves[MAX_MOVES];
-    const int count = generate_moves(position, QUIET_MOVES, picker->threats, moves);
-    RankedMove best = 0;
     for (int i = 0; i < count; i++) {
         const Square from = move_from(moves[i]), to = move_to(moves[i]);
-        const Piece piece = piece_on(position, from);
-        const Bitboard peril = perils.of[type_of(piece)];
+        const PieceType type = type_of(piece_on(position, from));
+        favours[i] = contains(safe_checks[type], to) * params->ORDER_CHECK_BONUS +
+                     (contains(perils.of[type], from) - contains(perils.of[type], to)) *
+                         params->ORDER_THREAT_BONUS;
+    }
+}
+
+static inline void favour_by_policy(const Picker *picker, const Move *moves, int count,
+                                    int *restrict favours) {
+    const int bonus = picker->params->ORDER_POLICY_BONUS,
+              weight = picker->params->ORDER_POLICY_WEIGHT;
+    const Shortfall *shortfalls =
+        find_shortfalls(picker->promises, picker->policy, picker->position, moves, count);
+    for (int i = 0; i < count; i++)
+        favours[i] = bonus - shortfalls[i] * weight / SHORTFALL_ONE;
+}
+
+// By what the histories have seen of each move, and by what is thought of it beforehand.
+static inline void picker_list_quiets(Picker *picker) {
+    const Position *position = picker->position;
+    const Continuation *by_pawns = pawn_structure_merits(picker->history, position);
+    Move moves[MAX_MOVES];
+    int favours[MAX_MOVES];
+    const int count = generate_moves(position, QUIET_MOVES, picker->threats, moves);
+    if (picker->policy && !picker->skip_quiets && count > 1)
+        favour_by_policy(picker, moves, count, favours);
+    else
+        favour_by_rule(picker, moves, count, favours);
+    RankedMove best = 0;
+    for (int i = 0; i < count; i++) {
+        const Piece piece = piece_on(position, move_from(moves[i]));
         const int priority =
             quiet_history(picker->history, picker->recent, position, picker->threats, moves[i]) +
-            by_pawns->of[piece][to] * params->HISTORY_PAWN_WEIGHT / 128 +
-            contains(safe_checks[type_of(piece)], to) * params->ORDER_CHECK_BONUS +
-            (contains(peril, from) - contains(peril, to)) * params->ORDER_THREAT_BONUS;
+            by_pawns->of[piece][move_to(moves[i])] * picker->params->HISTORY_PAWN_WEIGHT / 128 +
+            favours[i];
         picker->ranked[i] = rank_move(moves[i], priority);
         best = picker->ranked[i] > best ? picker->ranked[i] : best;
     }

@@ -144,13 +144,15 @@ static inline bool enough_moves_tried(const Node *node) {
 }
 
 // The most that a quiet move is likely to reach, when searched to `depth`.
-static inline Score quiet_hope(const Node *node, Depth depth) {
-    return node->frame->eval + node->params->FUTILITY_BASE + node->params->FUTILITY_MARGIN * depth;
+static inline Score quiet_hope(const Node *node, const Candidate *candidate, Depth depth) {
+    const Params *params = node->params;
+    return node->frame->eval + params->FUTILITY_BASE + params->FUTILITY_MARGIN * depth +
+           candidate->priority * params->FUTILITY_PRIORITY / HISTORY_LIMIT;
 }
 
-static inline bool quiet_moves_are_futile(const Node *node, Depth depth) {
+static inline bool quiet_moves_are_futile(const Node *node, Score hope, Depth depth) {
     return depth <= node->params->FUTILITY_MAX_DEPTH && !in_check(&node->frame->position) &&
-           quiet_hope(node, depth) <= node->alpha;
+           hope <= node->alpha;
 }
 
 // A capture that loses material is no way to catch up.
@@ -163,6 +165,13 @@ static inline bool bad_capture_is_futile(const Node *node) {
 static inline bool history_condemns(const Node *node, const Candidate *candidate) {
     return node->depth <= node->params->HISTORY_PRUNE_MAX_DEPTH &&
            candidate->history < -node->params->HISTORY_PRUNE_MARGIN * node->depth;
+}
+
+// The quiet moves still to come are thought even less of.
+static inline bool priority_condemns(const Node *node, const Candidate *candidate) {
+    const Params *params = node->params;
+    return candidate->priority <
+           -params->PRIORITY_PRUNE_BASE - params->PRIORITY_PRUNE_MARGIN * node->depth;
 }
 
 static inline bool loses_more_than(const Node *node, Move move, Score allowance) {
@@ -188,17 +197,20 @@ static ALWAYS_INLINE bool try_pruning_quiet_move(Node *node, const Candidate *ca
                                                  Picker *picker) {
     const Params *params = node->params;
     // The depth that the move would really be searched to.
-    const Depth depth = max_int(node->depth - candidate->reduction / PLY_FRACTIONS +
-                                    candidate->history / params->REDUCE_HISTORY_PER_PLY,
-                                0);
-    if (enough_moves_tried(node)) {
+    const Depth depth =
+        max_int(node->depth - (candidate->reduction - earned_depth(params, candidate) *
+                                                          params->PRUNE_EARNED_WEIGHT / 100) /
+                                  PLY_FRACTIONS,
+                0);
+    if (enough_moves_tried(node) || priority_condemns(node, candidate)) {
         picker->skip_quiets = true;
         return true;
     }
-    if (quiet_moves_are_futile(node, depth)) {
+    const Score hope = quiet_hope(node, candidate, depth);
+    if (quiet_moves_are_futile(node, hope, depth)) {
         // The move was not refuted, so the node's upper bound must allow for it.
-        if (!is_decisive(quiet_hope(node, depth)))
-            node->best_score = max_int(node->best_score, quiet_hope(node, depth));
+        if (!is_decisive(hope))
+            node->best_score = max_int(node->best_score, hope);
         // The rest are no better, unless this is the killer, which comes out of turn.
         picker->skip_quiets = picker->stage == QUIETS;
         return true;

@@ -63,6 +63,7 @@ void worker_destroy(Worker *worker) {
 void worker_forget(Worker *worker) {
     memset(&worker->history, 0, sizeof worker->history);
     memset(&worker->surveys, 0, sizeof worker->surveys);
+    memset(&worker->promises, 0, sizeof worker->promises);
 }
 
 static void schedule_poll(Worker *worker, uint64_t nodes_so_far) {

@@ -6,6 +6,7 @@
 #include "eval/evaluator.h"
 #include "search/endgame.h"
 #include "search/history.h"
+#include "search/promise_cache.h"
 #include "search/root.h"
 #include "search/survey_cache.h"
 #include "search/table.h"
@@ -76,6 +77,7 @@ struct Worker {
     Frame frames[FRAMES_BEFORE + MAX_PLY + FRAMES_AFTER];
     History history;
     SurveyCache surveys;
+    PromiseCache promises;
     Params params;
     Job *job;
     Table table;

@@ -6,6 +6,10 @@
 
 enum { GAMES_PER_HELD_OUT_GAME = 64 };
 
+Split split_of(uint32_t game_checksum) {
+    return game_checksum % GAMES_PER_HELD_OUT_GAME == 0 ? HELD_OUT_GAMES : TRAINING_GAMES;
+}
+
 // Makes room for one more element. The capacity is the next power of two, so it need not be stored.
 static void *grow(void *array, int count, size_t element_size) {
     return count & (count - 1) ? array
@@ -147,7 +151,7 @@ typedef struct {
 
 static Status load_game(void *context, const GameRecord *record, uint32_t checksum) {
     Loading *loading = context;
-    if ((checksum % GAMES_PER_HELD_OUT_GAME == 0) != (loading->split == HELD_OUT_GAMES))
+    if (split_of(checksum) != loading->split)
         return success();
     Sample samples[MAX_GAME_PLIES];
     int count = 0;

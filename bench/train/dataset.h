@@ -33,6 +33,8 @@ typedef struct {
 // only on the game, so no later run trains on a game that an earlier one held out.
 typedef enum { TRAINING_GAMES, HELD_OUT_GAMES } Split;
 
+Split split_of(uint32_t game_checksum);
+
 // Adds a file, or every .games file in a folder. A file that ends in the middle of a game, or in
 // zeros, is named in `log` and its whole games are used; any other damage is a failure.
 Status dataset_add(Dataset *dataset, const char *path, FILE *log);

@@ -2,6 +2,7 @@
 
 #include "bench/train/checkpoint.h"
 #include "bench/train/output_file.h"
+#include "bench/train/policy_fit.h"
 #include "engine/base/bytes.h"
 #include "engine/os/clock.h"
 #include "engine/os/cpu.h"
@@ -174,6 +175,44 @@ static Status resume(Fit *fit) {
     return success();
 }
 
+static double per_move(double total, PolicyTally tally) {
+    return total / (double)max_int64(tally.moves, 1);
+}
+
+// It is short beside the epochs, and so has no checkpoint.
+static Status add_policy(Fit *fit, Network *network) {
+    const FitSettings *settings = fit->settings;
+    PolicyLesson lesson = {settings->start ? settings->start->policy : NULL,
+                           fit->optimizer.crew,
+                           {scramble((uint64_t)settings->seed)}};
+    PolicyReport report = {0};
+    shuffle(fit->dataset->chunks, (size_t)fit->dataset->chunk_count, sizeof(Chunk), &lesson.random);
+    const Status status = fit_policy(&lesson, fit->dataset, network->policy, &report);
+    if (status.ok && settings->log)
+        fprintf(settings->log,
+                "%5.0f s: policy, held-out loss %.4f from %.4f, guesses %.1f%% of quiet moves\n",
+                seconds_since(fit->started), per_move(report.after.loss, report.after),
+                per_move(report.before.loss, report.before),
+                100 * per_move((double)report.after.guessed, report.after));
+    return status;
+}
+
+static Status save_network(Fit *fit) {
+    Network network = {0}, saved = {0};
+    Status status = model_quantize(&fit->optimizer.adam.weights, &network);
+    network.experience = fit->settings->experience;
+    if (status.ok && network.policy)
+        status = add_policy(fit, &network);
+    if (status.ok)
+        status = network_save(&network, fit->settings->output);
+    // Reading it back applies the engine's own checks, while the checkpoint is still there.
+    if (status.ok)
+        status = network_load(fit->settings->output, &saved);
+    network_destroy(&network);
+    network_destroy(&saved);
+    return status;
+}
+
 static Status train(Fit *fit, FitLosses *losses) {
     const FitSettings *settings = fit->settings;
     losses->before = held_out_loss(fit);
@@ -199,14 +238,7 @@ static Status train(Fit *fit, FitLosses *losses) {
             fflush(settings->log);
         }
     }
-    // Reading it back applies the engine's own checks, while the checkpoint is still there.
-    Network saved = {0};
-    Status status =
-        model_save(&fit->optimizer.adam.weights, settings->experience, settings->output);
-    if (status.ok)
-        status = network_load(settings->output, &saved);
-    network_destroy(&saved);
-    return status;
+    return save_network(fit);
 }
 
 Status fit_network(const FitSettings *settings, Dataset *dataset, FitLosses *losses) {

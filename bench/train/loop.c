@@ -127,7 +127,7 @@ static Status train(Loop *loop, Generation *generation) {
     FitSettings settings = recipe_fit(experience, dataset.plies);
     settings.shape = wanted_shape(loop);
     if (!asked->shape.width && !asked->shape.king_buckets && !asked->shape.relation_width &&
-        experience >= loop->experience_to_grow)
+        !asked->shape.adds_policy && experience >= loop->experience_to_grow)
         settings.shape = recipe_shape(settings.shape, experience);
     settings.rate = asked->rate > 0 ? asked->rate : settings.rate;
     settings.epochs = asked->epochs > 0 ? asked->epochs : settings.epochs;

@@ -28,7 +28,7 @@ static const char USAGE[] =
     "      [--keep FOLDER] [GAME FLAGS]\n"
     "  odds DATA...       Fit the chances of a win, draw and loss to the scores in games.\n"
     "\n"
-    "SHAPE FLAGS: [--width N] [--king-buckets N] [--relations N]\n"
+    "SHAPE FLAGS: [--width N] [--king-buckets N] [--relations N] [--policy]\n"
     "GAME FLAGS: [--nodes N | --tc SECONDS+INCREMENT [--nps N]] [--games N] [--seconds N]\n"
     "      [--openings varied|unbalanced|balanced]\n"
     "All but odds take --threads N (default: all) and --seed N. Numbers may end in k, M or G.\n"
@@ -39,6 +39,7 @@ enum { DEFAULT_MATCH_GAMES = 1000, MOST_PROMOTION_GAMES = 6000, DEFAULT_TUNING_G
 
 #define SHAPE_FLAGS(wishes)                                                                        \
     {"--width", .integer = &(wishes).width, .lowest = WIDTH_STEP, .highest = MAX_WIDTH},           \
+        {"--policy", .is_on = &(wishes).adds_policy},                                              \
         {"--relations", .integer = &(wishes).relation_width, .lowest = WIDTH_STEP,                 \
          .highest = MAX_WIDTH},                                                                    \
     {                                                                                              \

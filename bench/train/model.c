@@ -18,10 +18,6 @@ void model_destroy(Model *model) {
     *model = (Model){0};
 }
 
-static float random_weight(Random *random, float size) {
-    return size * (float)(random_below(random, 2001) - 1000) / 1000;
-}
-
 void model_randomize(Model *model, Random *random) {
     const int width = model->shape.width;
     for (int i = 0; i < width; i++) {

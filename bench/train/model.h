@@ -83,6 +83,10 @@ static inline size_t model_bytes(const Model *model) {
     return (size_t)model_row_count(model) * (size_t)model->shape.width * sizeof(float);
 }
 
+static inline float random_weight(Random *random, float size) {
+    return size * (float)(random_below(random, 2001) - 1000) / 1000;
+}
+
 static inline float clip(float value, float low, float high) {
     value = value > low ? value : low;
     return value < high ? value : high;

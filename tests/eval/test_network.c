@@ -15,13 +15,16 @@ static void assert_same_weights(const Network *a, const Network *b) {
     assert_memory_equal(a->output_bias, b->output_bias, sizeof a->output_bias);
     assert_memory_equal(a->relations, b->relations,
                         sizeof(int16_t) * RELATION_COUNT * a->shape.relation_width);
+    if (a->policy)
+        assert_memory_equal(a->policy, b->policy, sizeof(int16_t) * POLICY_WEIGHT_COUNT);
 }
 
 static void a_saved_network_loads_with_the_same_shape_and_weights(void **state) {
     (void)state;
     const Shape shapes[] = {related_shape(2 * WIDTH_STEP, 1, WIDTH_STEP),
                             shape_of(WIDTH_STEP, MAX_KING_BUCKETS),
-                            {WIDTH_STEP, 3, 5, {2, 0, 1}}};
+                            policy_shape(),
+                            {WIDTH_STEP, 3, 5, {2, 0, 1}, WIDTH_STEP, POLICY_WIDTH}};
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         Network network = random_network_of(&(Random){1}, shapes[i]), loaded = {0};
         network.experience = 12345678901;
@@ -93,6 +96,7 @@ static void a_bad_file_names_its_cause_and_leaves_the_network_alone(void **state
         {size, 20, 8, "0 output buckets"},
         {size, 40, 1, "king bucket 1, which it does not have"},
         {size, 64, 128, "the relations reach 128 neurons"},
+        {size, 66, 32, "the policy's width is 32"},
         {40, 0, 0, "truncated"},
         {size, size / 2, 1, "damaged"},
         {size, size - 1, 0x80, "damaged"},
@@ -112,15 +116,18 @@ static void weights_that_could_overflow_are_refused(void **state) {
     static const struct {
         int16_t input, output;
         int output_count;
-        int16_t relation;
+        int16_t relation, policy;
     } CASES[] = {{MAX_INPUT_WEIGHT + 1, 0, 0},
                  {INT16_MIN, 0, 0},
                  {.relation = 147},
+                 {.policy = 255},
                  {0, MAX_OUTPUT_WEIGHT + 1, 1},
                  {0, -MAX_OUTPUT_WEIGHT, 2 * MAX_WIDTH}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Network network = {0};
-        assert_ok(network_create(related_shape(MAX_WIDTH, 1, WIDTH_STEP), &network));
+        assert_ok(network_create(
+            shape_with(policy_shape(), (ShapeWishes){MAX_WIDTH, 1, WIDTH_STEP}), &network));
+        network.policy[POLICY_WEIGHT_COUNT - 1] = CASES[i].policy;
         network.relations[0] = CASES[i].relation;
         network.inputs[0] = CASES[i].input;
         for (int j = 0; j < CASES[i].output_count; j++)

@@ -47,6 +47,9 @@ static void promising_moves_are_reduced_less(void **state) {
     other.history = 1000;
     assert_true(fine_reduction(&node, other) < usual);
     other = quiet;
+    other.priority = 1000;
+    assert_true(fine_reduction(&node, other) < usual);
+    other = quiet;
     other.is_quiet = false;
     assert_true(fine_reduction(&node, other) < usual);
     node.frame->doubt = 30;

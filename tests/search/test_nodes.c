@@ -121,12 +121,17 @@ static void no_mate_is_sought_beyond_a_nearer_one(void **state) {
     assert_int_equal(nodes_so_far(), nodes);
 }
 
-static uint64_t nodes_with(Searcher *searcher, const Params *params, int trial) {
+enum { TRIALS = 6 };
+
+// Only the last trial is without a policy.
+static uint64_t nodes_with(Searcher *searcher, const Network networks[2], const Params *params,
+                           int trial) {
     static const char *const FENS[] = {BUSY_FEN, INITIAL_FEN,
                                        "6k1/1p3ppp/p1r5/3n4/8/1BQ4P/PP3PP1/4R1K1 w - - 9 60"};
     const Game start = game_after(FENS[trial / 2], "");
     const Limits depth = {.depth = limit_of(trial % 2 ? 11 : 6)};
     searcher_set_params(searcher, params);
+    searcher_set_network(searcher, &networks[trial == TRIALS - 1]);
     searcher_forget(searcher);
     return searcher_run(searcher, &start, &depth, NULL, NULL).nodes;
 }
@@ -134,26 +139,26 @@ static uint64_t nodes_with(Searcher *searcher, const Params *params, int trial) 
 // A rule that the search has stopped calling leaves its parameters without effect.
 static void every_parameter_of_the_tree_has_an_effect(void **state) {
     (void)state;
-    enum { TRIALS = 6 };
-    Network network = random_network(&(Random){1}, WIDTH_STEP);
+    Network networks[] = {random_network_of(&(Random){1}, policy_shape()),
+                          random_network(&(Random){1}, WIDTH_STEP)};
     Searcher *searcher = NULL;
     assert_ok(searcher_create(1, &searcher));
-    searcher_set_network(searcher, &network);
     uint64_t usual[TRIALS];
     for (int trial = 0; trial < TRIALS; trial++)
-        usual[trial] = nodes_with(searcher, &DEFAULT_PARAMS, trial);
+        usual[trial] = nodes_with(searcher, networks, &DEFAULT_PARAMS, trial);
     for (const Parameter *tried = PARAMETERS; tried < PARAMETERS + PARAMETER_COUNT; tried++) {
         bool has_effect = strncmp(tried->name, "TIME_", 5) == 0;
         for (int i = 0; i < 2 * TRIALS && !has_effect; i++) {
             Params params = DEFAULT_PARAMS;
             parameter_set(&params, tried, i % 2 ? tried->highest : tried->lowest);
-            has_effect = nodes_with(searcher, &params, i / 2) != usual[i / 2];
+            has_effect = nodes_with(searcher, networks, &params, i / 2) != usual[i / 2];
         }
         if (!has_effect)
             fail_msg("%s has no effect", tried->name);
     }
     searcher_destroy(searcher);
-    network_destroy(&network);
+    network_destroy(&networks[0]);
+    network_destroy(&networks[1]);
 }
 
 static void count_announcement(void *context, Depth depth, Move move, int number) {

@@ -3,6 +3,7 @@
 
 #include "engine/play.h"
 #include "search/picker.h"
+#include "tests/support/learning.h"
 
 static History history;
 
@@ -57,6 +58,49 @@ static void picker_yields_each_legal_move_once_and_the_table_move_first(void **s
     }
     const Position crowded = position_of("QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w");
     check_picker(&crowded, false, &random);
+}
+
+// With no history, so that the policy alone decides.
+static void check_policy_order(const int16_t *policy, const Position *position) {
+    static History blank;
+    static PromiseCache cache;
+    Continuation *continuation = &blank.continuation[NO_PIECE][0];
+    const RecentMoves recent = {{continuation, continuation, continuation}};
+    MoveList quiet;
+    Promise promises[MAX_MOVES];
+    quiet.count = generate_moves(position, QUIET_MOVES, threatened_squares(position), quiet.moves);
+    const Promise greatest = policy_rate(policy, position, quiet.moves, quiet.count, promises);
+    Picker picker;
+    picker_start(&picker, &DEFAULT_PARAMS, position, threatened_squares(position), &blank, &recent,
+                 NO_MOVE, NO_MOVE);
+    picker_use_policy(&picker, policy, &cache);
+    int last = INT32_MAX;
+    for (Move move; (move = picker_next(&picker)) != NO_MOVE && quiet.count > 1;) {
+        for (int i = 0; i < quiet.count; i++) {
+            if (quiet.moves[i] != move)
+                continue;
+            const int weight = DEFAULT_PARAMS.ORDER_POLICY_WEIGHT;
+            const int expected =
+                DEFAULT_PARAMS.ORDER_POLICY_BONUS + (promises[i] - greatest) * weight / POLICY_ONE;
+            assert_true(abs(picker_priority(&picker) - expected) <= weight / SHORTFALL_ONE + 2);
+            assert_true(picker_priority(&picker) <= last);
+            last = picker_priority(&picker);
+        }
+    }
+}
+
+static void quiet_moves_come_by_their_promise_whether_or_not_it_is_cached(void **state) {
+    (void)state;
+    Random random = {9};
+    Network network = random_network_of(&random, policy_shape());
+    for (int i = 0; i < 300; i++) {
+        const Position position = i > 0
+                                      ? random_game(&random).position
+                                      : position_of("QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w");
+        for (int visit = 0; visit < 2; visit++)
+            check_policy_order(network.policy, &position);
+    }
+    network_destroy(&network);
 }
 
 // What `side` gains by taking the piece worth `prize` on the square, or 0 if it had better not.
@@ -129,6 +173,7 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(picker_yields_each_legal_move_once_and_the_table_move_first),
+        cmocka_unit_test(quiet_moves_come_by_their_promise_whether_or_not_it_is_cached),
         cmocka_unit_test(exchanges_have_their_known_values),
         cmocka_unit_test(exchanges_agree_with_a_slow_reference),
     };

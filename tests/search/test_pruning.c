@@ -162,7 +162,7 @@ static Node node_with_a_move(Score beta_over_eval, Depth depth) {
     return node;
 }
 
-static bool prunes_move(Node *node, const char *move, int history) {
+static bool prunes_ranked_move(Node *node, const char *move, int history, int priority) {
     const Frame *frame = node->frame;
     Picker picker;
     picker_start(&picker, PARAMS, &frame->position, frame->threats, &worker->history,
@@ -170,9 +170,31 @@ static bool prunes_move(Node *node, const char *move, int history) {
     picker_keep_checks(&picker);
     Candidate candidate = consider(worker, node, move_at(frame, move));
     candidate.history = history;
+    candidate.priority = priority;
     candidate.reduction = 0;
     picker.stage = candidate.is_quiet ? QUIETS : BAD_NOISY;
     return try_pruning_move(node, &candidate, &picker);
+}
+
+static bool prunes_move(Node *node, const char *move, int history) {
+    return prunes_ranked_move(node, move, history, 0);
+}
+
+static void quiet_moves_of_low_priority_are_skipped_sooner_near_the_horizon(void **state) {
+    (void)state;
+    const int least = -PARAMS->PRIORITY_PRUNE_BASE - 2 * PARAMS->PRIORITY_PRUNE_MARGIN;
+    Node node = node_with_a_move(-300, 2);
+    assert_false(prunes_ranked_move(&node, "a3", 0, least));
+    assert_true(prunes_ranked_move(&node, "a3", 0, least - 1));
+    node.depth++;
+    assert_false(prunes_ranked_move(&node, "a3", 0, least - 1));
+}
+
+static void a_quiet_move_of_high_priority_has_more_hope(void **state) {
+    (void)state;
+    const Node node = node_with_a_move(0, 2);
+    assert_int_equal(quiet_hope(&node, &(Candidate){.priority = HISTORY_LIMIT}, 2),
+                     quiet_hope(&node, &(Candidate){0}, 2) + PARAMS->FUTILITY_PRIORITY);
 }
 
 static void late_quiet_moves_are_skipped_but_checks_are_kept(void **state) {
@@ -302,6 +324,8 @@ int main(void) {
         cmocka_unit_test(null_move_claims_no_mate),
         cmocka_unit_test(probcut_prunes_on_a_capture_far_above_beta),
         cmocka_unit_test(shallower_entry_prunes_if_it_is_far_above_beta),
+        cmocka_unit_test(quiet_moves_of_low_priority_are_skipped_sooner_near_the_horizon),
+        cmocka_unit_test(a_quiet_move_of_high_priority_has_more_hope),
         cmocka_unit_test(late_quiet_moves_are_skipped_but_checks_are_kept),
         cmocka_unit_test(no_move_is_pruned_at_the_root_or_before_one_escapes_mate),
         cmocka_unit_test(the_root_is_pruned_only_as_deep_as_it_is_allowed),

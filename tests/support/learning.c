@@ -19,7 +19,13 @@ Network random_network_of(Random *random, Shape shape) {
     randomize(random, network.outputs, shape.output_buckets * 2 * shape.width, OUTPUT_ONE / 4);
     randomize(random, network.output_bias, shape.output_buckets, 50);
     randomize(random, network.relations, RELATION_COUNT * shape.relation_width, INPUT_ONE / 5);
+    if (network.policy)
+        randomize(random, network.policy, POLICY_WEIGHT_COUNT, POLICY_ONE / 10);
     return network;
+}
+
+Shape policy_shape(void) {
+    return shape_with(shape_of(WIDTH_STEP, 1), (ShapeWishes){.adds_policy = true});
 }
 
 Shape related_shape(int width, int king_buckets, int relation_width) {

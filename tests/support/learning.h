@@ -9,6 +9,7 @@
 
 Network random_network_of(Random *random, Shape shape);
 Shape related_shape(int width, int king_buckets, int relation_width);
+Shape policy_shape(void);
 Network random_network(Random *random, int width);
 
 // With no incremental update. NULL is material alone.

@@ -25,6 +25,7 @@ static void one_generation_from_nothing_lowers_the_held_out_loss(void **state) {
     const Path folder = path_join(scratch_folder("loop").text, "missing/parent/run");
     LoopSettings settings = quick_loop(&folder);
     settings.match_games = 2;
+    settings.positions = 120000; // fewer would leave too few games to hold out
     FitLosses losses = {0};
     assert_ok(run_loop(&settings, &losses));
     assert_true(losses.after < losses.before);
