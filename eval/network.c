@@ -18,7 +18,8 @@ enum {
     KING_MAP_AT = EXPERIENCE_AT + 8,
     RELATION_WIDTH_AT = KING_MAP_AT + QUEENSIDE_SQUARES,
     POLICY_WIDTH_AT = RELATION_WIDTH_AT + 2,
-    HEADER_BYTES = POLICY_WIDTH_AT + 2,
+    ODDS_AT = POLICY_WIDTH_AT + 2,
+    HEADER_BYTES = ODDS_AT + 4 * ODDS_KNOTS,
     VERSION_1_HEADER_BYTES = KING_BUCKETS_AT,
 };
 
@@ -96,7 +97,18 @@ typedef struct {
     size_t size;
     Shape shape;
     int64_t experience;
+    OddsModel odds;
 } Header;
+
+static Status read_odds(const uint8_t *bytes, OddsModel *odds) {
+    for (int i = 0; i < ODDS_KNOTS; i++, bytes += 4) {
+        odds->midpoint[i] = (double)bytes_read(bytes, 2);
+        odds->spread[i] = (double)bytes_read(bytes + 2, 2);
+        if (odds_are_fitted(odds) && (odds->midpoint[i] < 1 || odds->spread[i] < 1))
+            return failure("its model of the chances has a zero in it");
+    }
+    return success();
+}
 
 static int read_count(const uint8_t *bytes) {
     return (int)min_int64((int64_t)bytes_read(bytes, 4), INT32_MAX);
@@ -120,7 +132,9 @@ static Status read_header(const uint8_t *bytes, size_t size, Header *header) {
         header->shape.relation_width = (int)bytes_read(bytes + RELATION_WIDTH_AT, 2);
         header->shape.policy_width = (int)bytes_read(bytes + POLICY_WIDTH_AT, 2);
     }
-    return shape_check(&header->shape);
+    const Status shape = shape_check(&header->shape);
+    return shape.ok && header->size == HEADER_BYTES ? read_odds(bytes + ODDS_AT, &header->odds)
+                                                    : shape;
 }
 
 static Status check_body(const uint8_t *bytes, size_t size, const Header *header) {
@@ -177,6 +191,7 @@ Status network_decode(const uint8_t *bytes, size_t size, Network *network) {
         return failure("its weights are so large that a sum could overflow");
     }
     decoded.experience = header.experience;
+    decoded.odds = header.odds;
     *network = decoded;
     return status;
 }
@@ -205,6 +220,11 @@ static void write_header(const Network *network, uint8_t *bytes) {
     memcpy(bytes + KING_MAP_AT, network->shape.bucket_of_king, QUEENSIDE_SQUARES);
     bytes_write(bytes + RELATION_WIDTH_AT, (uint64_t)network->shape.relation_width, 2);
     bytes_write(bytes + POLICY_WIDTH_AT, (uint64_t)network->shape.policy_width, 2);
+    uint8_t *out = bytes + ODDS_AT;
+    for (int i = 0; i < ODDS_KNOTS; i++) {
+        out = bytes_write(out, (uint64_t)network->odds.midpoint[i], 2);
+        out = bytes_write(out, (uint64_t)network->odds.spread[i], 2);
+    }
 }
 
 Status network_save(const Network *network, const char *path) {

@@ -7,6 +7,7 @@
 
 #include "engine/base/file_header.h"
 #include "eval/features.h"
+#include "eval/odds.h"
 #include "eval/policy.h"
 #include "eval/relations.h"
 
@@ -45,6 +46,7 @@ typedef struct {
     int16_t *outputs;   // [output bucket][side to move, other side][width]
     int16_t *policy;    // NULL if it has none
     int16_t output_bias[MAX_OUTPUT_BUCKETS]; // in centipawns
+    OddsModel odds;
 } Network;
 
 extern const FileFormat NETWORK_FORMAT;

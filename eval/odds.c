@@ -5,7 +5,16 @@
 #include "eval/endings.h"
 #include "eval/material.h"
 
-const OddsModel BUILT_IN_ODDS = {{855, 285, 227, 147, 103, 63}, {196, 40, 60, 67, 75, 76}};
+#include <stdlib.h>
+
+enum {
+    CLEARLY_WON = 300,
+    // With less material, fortresses raise the midpoint, and a plain win would look small.
+    LEAST_SCALED_PHASE = 14,
+};
+
+// Fitted to the network of Tura 0.1.0.
+const OddsModel USUAL_ODDS = {{855, 285, 227, 147, 103, 63}, {196, 40, 60, 67, 75, 76}};
 
 Phase phase_of(const Position *position) {
     Score total = 0;
@@ -41,7 +50,12 @@ static double discounted(Score score) {
     return full + (score - full) * 0.6;
 }
 
+static const OddsModel *or_usual(const OddsModel *model) {
+    return odds_are_fitted(model) ? model : &USUAL_ODDS;
+}
+
 Odds odds_of(const OddsModel *model, Score score, Phase phase) {
+    model = or_usual(model);
     const double lead = discounted(score);
     const double midpoint = at_phase(model->midpoint, phase),
                  spread = at_phase(model->spread, phase);
@@ -51,13 +65,24 @@ Odds odds_of(const OddsModel *model, Score score, Phase phase) {
 }
 
 double odds_midpoint(const OddsModel *model, Phase phase) {
-    return at_phase(model->midpoint, phase);
+    return at_phase(or_usual(model)->midpoint, phase);
 }
 
-Odds odds_in(const Position *position, Score score) {
-    const Odds odds = odds_of(&BUILT_IN_ODDS, score, phase_of(position));
+Odds odds_in(const OddsModel *model, const Position *position, Score score) {
+    const Odds odds = odds_of(model, score, phase_of(position));
     const double win = is_win(score) || side_can_win(position, position->side) ? odds.win : 0;
     const double loss =
         is_loss(score) || side_can_win(position, opponent(position->side)) ? odds.loss : 0;
     return (Odds){win, 1 - win - loss, loss};
+}
+
+Score on_common_scale(const OddsModel *model, const Position *position, Score score) {
+    if (is_decisive(score))
+        return score;
+    const Phase phase = max_int(phase_of(position), LEAST_SCALED_PHASE);
+    const Score lead = (Score)(abs(score) * 100 / odds_midpoint(model, phase));
+    // Short of what shows a win by the tablebases.
+    const Score size =
+        min_int(min_int(lead, (lead + CLEARLY_WON) / 2), SHOWN_KNOWN_WIN - MAX_PLY - 1);
+    return score < 0 ? -size : size;
 }

@@ -85,6 +85,11 @@ void searcher_set_network(Searcher *searcher, const Network *network) {
     searcher_forget(searcher);
 }
 
+const OddsModel *searcher_odds(const Searcher *searcher) {
+    static const OddsModel UNFITTED;
+    return searcher->network ? &searcher->network->odds : &UNFITTED;
+}
+
 void searcher_set_endgame(Searcher *searcher, EndgameSettings settings) {
     searcher->endgame = settings;
     searcher->endgame.max_men = min_int(settings.max_men, tablebases_max_men(settings.tablebases));

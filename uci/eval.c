@@ -77,6 +77,10 @@ void eval_command(State *state, Text arguments) {
         say("Ending: %s", ending_rule_name(position));
     if (game_outcome(&state->game) != IN_PROGRESS)
         say("Outcome: %s", game_outcome_text(&state->game));
+    const OddsModel *odds = searcher_odds(state->searcher);
+    if (odds_are_fitted(odds))
+        say("As a search would show it: %+.2f",
+            shown_score(odds, position, total_for_white(state->searcher, position)) / 100.0);
     say("Centipawns from White's side");
     say("Material: %d", sign_of(position) * material_balance(position));
     say("Correction: %d", sign_of(position) * searcher_correction(state->searcher, position));

@@ -5,9 +5,9 @@
 #include "eval/odds.h"
 #include "uci/output.h"
 
-static int shown_centipawns(Score score) {
+static int shown_centipawns(const State *state, Score score) {
     if (!is_decisive(score))
-        return score;
+        return shown_score(searcher_odds(state->searcher), &state->game.position, score);
     return score > 0 ? score - KNOWN_WIN + SHOWN_KNOWN_WIN : score + KNOWN_WIN - SHOWN_KNOWN_WIN;
 }
 
@@ -24,8 +24,9 @@ static OddsText odds_text(const State *state, const Variation *variation,
     const Position *position = &state->game.position;
     const bool is_certain =
         progress->result_is_known || variation->line.length == 0 || position_is_dead(position);
-    const Odds odds = is_certain && variation->score == DRAW ? (Odds){.draw = 1}
-                                                             : odds_in(position, variation->score);
+    const Odds odds = is_certain && variation->score == DRAW
+                          ? (Odds){.draw = 1}
+                          : odds_in(searcher_odds(state->searcher), position, variation->score);
     const int win = (int)(1000 * odds.win + 0.5),
               loss = min_int((int)(1000 * odds.loss + 0.5), 1000 - win);
     snprintf(shown.text, sizeof shown.text, " wdl %d %d %d", win, 1000 - win - loss, loss);
@@ -36,7 +37,7 @@ static void say_variation(void *context, int rank, const Variation *variation,
                           const Progress *progress) {
     const Score score = variation->score;
     const char *unit = is_mate(score) ? "mate" : "cp";
-    const int amount = is_mate(score) ? moves_to_mate(score) : shown_centipawns(score);
+    const int amount = is_mate(score) ? moves_to_mate(score) : shown_centipawns(context, score);
     const OddsText odds = odds_text(context, variation, progress);
     if (variation->line.length == 0) {
         say("info depth 0 score %s %d%s", unit, amount, odds.text);

@@ -66,7 +66,7 @@ static Limits limits_of_round(const Panel *panel) {
 
 static Variation search(Searcher *searcher, const Game *game, const Limits *limits) {
     Variation best = searcher_run(searcher, game, limits, NULL, NULL).best;
-    best.score = on_common_scale(best.score, &game->position);
+    best.score = on_common_scale(searcher_odds(searcher), &game->position, best.score);
     return best;
 }
 

@@ -2,24 +2,14 @@
 
 #include "engine/base/arithmetic.h"
 #include "engine/base/real.h"
-#include "eval/odds.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { CLEARLY_WON = 300, NEARLY_DECIDED = 700 };
+enum { NEARLY_DECIDED = 700 };
 
 // A longer mate may well be there on both sides of the move, and be found by only one search.
 enum { LONGEST_SURE_MATE = 4 };
-
-Score on_common_scale(Score searched, const Position *position) {
-    if (is_decisive(searched))
-        return searched;
-    const Score lead =
-        (Score)(abs(searched) * 100 / odds_midpoint(&BUILT_IN_ODDS, phase_of(position)));
-    const Score size = min_int(min_int(lead, (lead + CLEARLY_WON) / 2), SHOWN_KNOWN_WIN);
-    return searched < 0 ? -size : size;
-}
 
 Chance winning_chance(Score score) {
     return 100 / (1 + exponential(-0.00368208 * clamp_int(score, -DECIDED, DECIDED)));

@@ -16,10 +16,7 @@ enum { MARK_STEP = 5 };
 // Beyond this, more of an advantage counts for nothing.
 enum { DECIDED = 1000 };
 
-// Those conventions are made for a scale on which +1.00 wins every second game between engines, at
-// any stage, and on which a decided game's score grows slowly. All scores of a review are on it.
-Score on_common_scale(Score searched, const Position *position);
-
+// Those conventions are made for the common scale of eval/odds.h. All scores of a review are on it.
 Chance winning_chance(Score score);
 
 // Both scores are the mover's.

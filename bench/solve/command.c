@@ -90,7 +90,8 @@ static Phrase score_phrase(Score score) {
     return phrase;
 }
 
-static void print_answer(const Problem *problem, const Variation *answer, Judgement judgement) {
+static void print_answer(const Problem *problem, const Variation *answer, Judgement judgement,
+                         const OddsModel *odds) {
     const Position *position = &problem->position;
     Phrase notes = {""};
     add_moves(&notes, "; best ", position, &problem->best);
@@ -103,11 +104,11 @@ static void print_answer(const Problem *problem, const Variation *answer, Judgem
     if (judgement.false_mate)
         string_append(notes.text, sizeof notes.text, "; the line does not end in its mate");
     const Move move = first_move(answer);
-    print_line("%s line %lld%s%s: played %s (%s, depth %d)%s",
-               judgement.solved ? "solved" : "FAILED", (long long)problem->line_number,
-               problem->id[0] ? ", " : "", problem->id,
-               move == NO_MOVE ? "nothing" : move_to_san(position, move).text,
-               score_phrase(answer->score).text, answer->depth, notes.text);
+    print_line(
+        "%s line %lld%s%s: played %s (%s, depth %d)%s", judgement.solved ? "solved" : "FAILED",
+        (long long)problem->line_number, problem->id[0] ? ", " : "", problem->id,
+        move == NO_MOVE ? "nothing" : move_to_san(position, move).text,
+        score_phrase(shown_score(odds, position, answer->score)).text, answer->depth, notes.text);
 }
 
 // A terminal gets a bar. A log gets a line for every hundred positions.
@@ -130,7 +131,7 @@ static void solve_all(const Request *request, ProblemFile suite, Searcher *searc
         const Judgement judgement = judge_answer(&problem, &result.best);
         if (!judgement.solved || judgement.false_mate || request->lists_all) {
             progress_wipe(&progress);
-            print_answer(&problem, &result.best, judgement);
+            print_answer(&problem, &result.best, judgement, searcher_odds(searcher));
         }
         tally->tried++;
         tally->solved += judgement.solved;

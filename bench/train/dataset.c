@@ -29,6 +29,7 @@ static Status add_game(Dataset *dataset, const uint8_t *bytes, RecordFrame frame
     last->size += frame.size;
     last->plies += frame.plies;
     dataset->plies += frame.plies;
+    dataset->games++;
     return success();
 }
 

@@ -27,6 +27,7 @@ typedef struct {
     Chunk *chunks; // oldest first
     int chunk_count;
     int64_t plies;
+    int64_t games; // that were added, forgotten or not
 } Dataset;
 
 // Whole games are held out, since positions of one game give each other away. The choice depends

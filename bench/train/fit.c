@@ -201,6 +201,9 @@ static Status save_network(Fit *fit) {
     Network network = {0}, saved = {0};
     Status status = model_quantize(&fit->optimizer.adam.weights, &network);
     network.experience = fit->settings->experience;
+    // The scale of the scores drifts slowly, so the start's chances serve until they are refitted.
+    if (fit->settings->start)
+        network.odds = fit->settings->start->odds;
     if (status.ok && network.policy)
         status = add_policy(fit, &network);
     if (status.ok)

@@ -1,6 +1,7 @@
 // tura-train: self-play, training, matches and tuning from the command line.
 #include "bench/cli/analyst.h"
 #include "bench/cli/program.h"
+#include "bench/train/calibrate.h"
 #include "bench/train/loop.h"
 #include "bench/train/outcomes.h"
 #include "bench/train/params_file.h"
@@ -27,6 +28,8 @@ static const char USAGE[] =
     "      [--from PARAMS] [--only NAME,...] [--network NETWORK] [--spread X] [--rate X]\n"
     "      [--keep FOLDER] [GAME FLAGS]\n"
     "  odds DATA...       Fit the chances of a win, draw and loss to the scores in games.\n"
+    "  calibrate FILE FOLDER   Play games into FOLDER, fit the chances and the scale of the\n"
+    "      shown scores to them, and save both in the network FILE. [GAME FLAGS]\n"
     "\n"
     "SHAPE FLAGS: [--width N] [--king-buckets N] [--relations N] [--policy]\n"
     "GAME FLAGS: [--nodes N | --tc SECONDS+INCREMENT [--nps N]] [--games N] [--seconds N]\n"
@@ -244,9 +247,30 @@ static ExitStatus odds_command(Arguments arguments) {
     Dataset dataset = {0};
     if (status.ok)
         status = add_games(&dataset, arguments);
+    Network built_in = {0};
     if (status.ok)
-        status = report_odds(&dataset, stdout);
+        status = network_load_built_in(&built_in);
+    if (status.ok)
+        status = report_odds(&dataset, &built_in.odds, "Built-in", stdout);
+    network_destroy(&built_in);
     dataset_close(&dataset);
+    return exit_status(status);
+}
+
+static ExitStatus calibrate_command(Arguments arguments) {
+    PlayFlags play = play_defaults();
+    play.settings.games = CALIBRATION_GAMES;
+    const Flag flags[] = {GAME_FLAGS(play)};
+    Status status =
+        parse(&arguments, flags, COUNT_OF(flags), 2, 2, "a network's file and a folder");
+    if (!play.time_control && !play.settings.pace.nodes && !play.settings.pace.nodes_per_second)
+        play.settings.pace.nodes = CALIBRATION_NODES;
+    if (status.ok)
+        status = play_flags_resolve(&play, false);
+    if (status.ok) {
+        play.settings.folder = arguments.words[1];
+        status = calibrate_network(arguments.words[0], play.settings, !play.openings);
+    }
     return exit_status(status);
 }
 
@@ -275,8 +299,9 @@ static ExitStatus run_unnamed(Arguments arguments, int first) {
 
 int main(int argc, char **argv) {
     static const Subcommand COMMANDS[] = {
-        {"loop", loop_command},   {"play", play_command}, {"fit", fit_command},
-        {"match", match_command}, {"tune", tune_command}, {"odds", odds_command},
+        {"loop", loop_command},           {"play", play_command}, {"fit", fit_command},
+        {"match", match_command},         {"tune", tune_command}, {"odds", odds_command},
+        {"calibrate", calibrate_command},
     };
     // One usage serves every command.
     const int count = wants_help((Arguments){argc - 1, argv + 1}) ? 0 : COUNT_OF(COMMANDS);

@@ -119,10 +119,11 @@ static void print_shares(FILE *out, const double counts[3], double total) {
             100 * counts[LOST] / total);
 }
 
-static void print_bands(FILE *out, const Tally *tally, const OddsModel *fitted) {
+static void print_bands(FILE *out, const Tally *tally, const OddsModel *fitted,
+                        const OddsModel *earlier, const char *earlier_name) {
     static const Score EDGES[] = {0, 20, 50, 100, 150, 200, 300, 400, 500, TALLY_RANGE};
     fprintf(out, "%-10s %9s   %17s   %17s   %17s\n", "Score", "Positions", "Seen W/D/L %", "Fitted",
-            "Built-in");
+            earlier_name);
     for (int i = 1; i < COUNT_OF(EDGES); i++) {
         const Band band = sum_band(tally, fitted, EDGES[i - 1], EDGES[i]);
         if (band.positions == 0)
@@ -130,7 +131,7 @@ static void print_bands(FILE *out, const Tally *tally, const OddsModel *fitted) 
         fprintf(out, "%3d to %3d %9.0f", EDGES[i - 1], EDGES[i], band.positions);
         print_shares(out, band.seen, band.positions);
         print_shares(out, band.expected, band.positions);
-        print_shares(out, sum_band(tally, &BUILT_IN_ODDS, EDGES[i - 1], EDGES[i]).expected,
+        print_shares(out, sum_band(tally, earlier, EDGES[i - 1], EDGES[i]).expected,
                      band.positions);
         fputc('\n', out);
     }
@@ -144,7 +145,7 @@ static void print_model(FILE *out, const OddsModel *model) {
     fputs("}}\n", out);
 }
 
-Status report_odds(const Dataset *dataset, FILE *out) {
+Status report_odds(const Dataset *dataset, OddsModel *model, const char *earlier_name, FILE *out) {
     Halves *halves = calloc(1, sizeof *halves);
     if (!halves)
         return failure("no memory for the tally");
@@ -154,11 +155,12 @@ Status report_odds(const Dataset *dataset, FILE *out) {
     if (status.ok && (halves->games[TRAINING_GAMES] == 0 || halves->games[HELD_OUT_GAMES] == 0))
         status = failure("there are too few games to fit and to hold out");
     if (status.ok) {
-        const OddsModel model = fit_odds(&halves->tallies[TRAINING_GAMES]);
+        const OddsModel earlier = *model;
+        *model = fit_odds(&halves->tallies[TRAINING_GAMES]);
         fprintf(out, "Fitted to %lld games: ", (long long)halves->games[TRAINING_GAMES]);
-        print_model(out, &model);
+        print_model(out, model);
         fprintf(out, "On %lld other games:\n", (long long)halves->games[HELD_OUT_GAMES]);
-        print_bands(out, &halves->tallies[HELD_OUT_GAMES], &model);
+        print_bands(out, &halves->tallies[HELD_OUT_GAMES], model, &earlier, earlier_name);
     }
     free(halves);
     return status;

@@ -18,6 +18,6 @@ void tally_add(Tally *tally, Phase phase, Score score, int half_points);
 // The model under which the tally is most likely.
 OddsModel fit_odds(const Tally *tally);
 
-// Fits a model to half of the games, and prints it. Then prints how it and the built-in model
+// Fits `model` anew to half of the games, and prints it. Then prints how it and the earlier one
 // compare with the other half, by bands of scores.
-Status report_odds(const Dataset *dataset, FILE *out);
+Status report_odds(const Dataset *dataset, OddsModel *model, const char *earlier_name, FILE *out);

@@ -28,8 +28,11 @@ static void a_saved_network_loads_with_the_same_shape_and_weights(void **state) 
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         Network network = random_network_of(&(Random){1}, shapes[i]), loaded = {0};
         network.experience = 12345678901;
+        if (i > 0)
+            network.odds = USUAL_ODDS;
         assert_ok(network_load(save(&network).text, &loaded));
         assert_same_weights(&loaded, &network);
+        assert_memory_equal(&loaded.odds, &network.odds, sizeof loaded.odds);
         assert_int_equal(loaded.experience, network.experience);
         network_destroy(&loaded);
         network_destroy(&network);
@@ -97,6 +100,7 @@ static void a_bad_file_names_its_cause_and_leaves_the_network_alone(void **state
         {size, 40, 1, "king bucket 1, which it does not have"},
         {size, 64, 128, "the relations reach 128 neurons"},
         {size, 66, 32, "the policy's width is 32"},
+        {size, 68, 1, "chances has a zero"},
         {40, 0, 0, "truncated"},
         {size, size / 2, 1, "damaged"},
         {size, size - 1, 0x80, "damaged"},

@@ -2,7 +2,6 @@
 #include "bench/review/reason.h"
 #include "bench/review/tally.h"
 #include "engine/base/real.h"
-#include "eval/odds.h"
 #include "tests/support/support.h"
 
 #include <math.h>
@@ -38,18 +37,6 @@ static void mark_follows_the_chance_that_is_lost(void **state) {
     assert_string_equal(score_text(mated_in(8)).text, "#-4");
     assert_string_equal(score_text(-mate_in(1)).text, "#-1");
     assert_string_equal(score_text(-17).text, "-0.17");
-}
-
-static void lead_that_wins_every_second_game_is_one_pawn(void **state) {
-    (void)state;
-    const Position positions[] = {position_of(INITIAL_FEN),
-                                  position_of("r3k3/p7/8/8/8/8/PP6/R3K3 w")};
-    for (const Position *position = positions; position < positions + 2; position++) {
-        const double even = odds_midpoint(&BUILT_IN_ODDS, phase_of(position));
-        assert_in_range(on_common_scale((Score)lround(even), position), 98, 101);
-        assert_in_range(-on_common_scale((Score)lround(-7 * even), position), 498, 501);
-        assert_int_equal(on_common_scale(mate_in(3), position), mate_in(3));
-    }
 }
 
 static Variation variation_of(Position position, const char *moves, Score score) {
@@ -151,7 +138,6 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mark_follows_the_chance_that_is_lost),
-        cmocka_unit_test(lead_that_wins_every_second_game_is_one_pawn),
         cmocka_unit_test(reason_says_what_the_lines_prove_and_no_more),
         cmocka_unit_test(own_choice_loses_nothing_whatever_the_next_search_says),
         cmocka_unit_test(loss_is_counted_up_to_ten_pawns),

@@ -80,6 +80,25 @@ static void flaws_in_games_and_results_get_a_remark(void **state) {
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
 }
 
+#define EVAL_WITH(file) "printf 'setoption name EvalFile value " file "\\neval\\n' | tura"
+
+static void calibration_stays_with_a_network_and_its_descendants(void **state) {
+    (void)state;
+    static const ShellCase CASES[] = {
+        {"tura-train fit a.net games --epochs 1 && " EVAL_WITH("a.net") " | grep -c 'would show'",
+         1, "0\n"},
+        {"tura-train calibrate a.net deep --games 20" QUICK, 0, "Fitted to"},
+        {EVAL_WITH("a.net"), 0, "As a search would show it"},
+        {"tura-train calibrate a.net deep --games 26" QUICK, 0, " 3 games"},
+        {"tura-train fit b.net games --from a.net --epochs 1 && " EVAL_WITH("b.net"), 0,
+         "would show"},
+        {"tura-train calibrate absent.net deep", 2, "absent.net"},
+        {"tura-train calibrate a.net", 2, "a network's file and a folder"},
+    };
+    const Path folder = folder_with_games("train_calibration");
+    check_shell_cases(&folder, CASES, COUNT_OF(CASES));
+}
+
 static void parameters_are_tuned_saved_and_matched(void **state) {
     (void)state;
     static const ShellCase CASES[] = {
@@ -112,6 +131,7 @@ int main(void) {
         cmocka_unit_test(lost_output_is_an_error_and_spoils_no_file),
         cmocka_unit_test(a_second_run_to_one_place_is_refused),
         cmocka_unit_test(flaws_in_games_and_results_get_a_remark),
+        cmocka_unit_test(calibration_stays_with_a_network_and_its_descendants),
         cmocka_unit_test(parameters_are_tuned_saved_and_matched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

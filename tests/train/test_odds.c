@@ -12,18 +12,18 @@ static void odds_are_shares_that_rise_with_the_score(void **state) {
     for (Phase phase = 0; phase <= OPENING_PHASE; phase++) {
         double last_win = 0;
         for (Score score = -MATE; score <= MATE; score += 1 + abs(score) / 16) {
-            const Odds odds = odds_of(&BUILT_IN_ODDS, score, phase);
+            const Odds odds = odds_of(&USUAL_ODDS, score, phase);
             assert_true(odds.win >= last_win && odds.loss >= 0 && odds.draw > -1e-6);
-            assert_true(odds.loss == odds_of(&BUILT_IN_ODDS, -score, phase).win);
+            assert_true(odds.loss == odds_of(&USUAL_ODDS, -score, phase).win);
             last_win = odds.win;
         }
-        assert_true(odds_of(&BUILT_IN_ODDS, mate_in(MAX_PLY), phase).win == 1);
+        assert_true(odds_of(&USUAL_ODDS, mate_in(MAX_PLY), phase).win == 1);
     }
 }
 
 static void curve_is_logistic_and_flatter_for_a_large_lead(void **state) {
     (void)state;
-    const OddsModel model = {{0, 0, 0, 200, 300, 0}, {1, 1, 1, 50, 80, 1}};
+    const OddsModel model = {{1, 1, 1, 200, 300, 1}, {1, 1, 1, 50, 80, 1}};
     for (Score score = -250; score <= 250; score += 50)
         assert_true(fabs(odds_of(&model, score, 37).win - 1 / (1 + exp((250.0 - score) / 65))) <
                     1e-5);
@@ -63,17 +63,35 @@ static void fit_recovers_the_model_that_decided_the_games(void **state) {
     }
 }
 
+static void the_lead_that_wins_every_second_game_shows_as_one_pawn(void **state) {
+    (void)state;
+    const OddsModel model = {{900, 500, 200, 150, 100, 50}, {50, 50, 50, 50, 50, 50}};
+    static const struct {
+        const char *fen;
+        Score even;
+    } CASES[] = {
+        {INITIAL_FEN, 50}, {"r3k3/pp6/8/8/8/8/PP6/R3K3 w", 200}, {"4k3/8/8/8/8/8/P7/4K3 w", 200}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const Position position = position_of(CASES[i].fen);
+        assert_int_equal(shown_score(&model, &position, CASES[i].even), 100);
+        assert_int_equal(shown_score(&model, &position, -7 * CASES[i].even), -500);
+        assert_int_equal(shown_score(&model, &position, mate_in(3)), mate_in(3));
+        assert_true(shown_score(&model, &position, MAX_EVAL) < SHOWN_KNOWN_WIN - MAX_PLY);
+        assert_int_equal(shown_score(&(OddsModel){0}, &position, 900), 900);
+    }
+}
+
 static void report_needs_games_and_shows_the_held_out_bands(void **state) {
     (void)state;
     const Path folder = scratch_folder("odds"), games = path_join(folder.text, "a.games");
     FILE *out = NULL;
     assert_ok(file_open(path_join(folder.text, "report").text, "w+b", &out));
     Dataset dataset = {0};
-    assert_fails_with(report_odds(&dataset, out), "too few games");
+    assert_fails_with(report_odds(&dataset, &(OddsModel){0}, "Earlier", out), "too few games");
 
     write_random_games(games.text, &(Random){2}, 20, 20);
     assert_ok(dataset_add(&dataset, games.text, NULL));
-    assert_ok(report_odds(&dataset, out));
+    assert_ok(report_odds(&dataset, &(OddsModel){0}, "Earlier", out));
     dataset_close(&dataset);
     char text[2000] = "";
     rewind(out);
@@ -90,6 +108,7 @@ int main(void) {
         cmocka_unit_test(curve_is_logistic_and_flatter_for_a_large_lead),
         cmocka_unit_test(phase_stops_at_the_start_position),
         cmocka_unit_test(fit_recovers_the_model_that_decided_the_games),
+        cmocka_unit_test(the_lead_that_wins_every_second_game_shows_as_one_pawn),
         cmocka_unit_test(report_needs_games_and_shows_the_held_out_bands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
