@@ -85,6 +85,10 @@ void searcher_set_network(Searcher *searcher, const Network *network) {
     searcher_forget(searcher);
 }
 
+const Network *searcher_network(const Searcher *searcher) {
+    return searcher->network;
+}
+
 const OddsModel *searcher_odds(const Searcher *searcher) {
     static const OddsModel UNFITTED;
     return searcher->network ? &searcher->network->odds : &UNFITTED;

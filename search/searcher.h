@@ -32,6 +32,7 @@ void searcher_set_network(Searcher *searcher, const Network *network);
 // The tablebases must outlive their use. Forgets all.
 void searcher_set_endgame(Searcher *searcher, EndgameSettings settings);
 
+const Network *searcher_network(const Searcher *searcher);
 const OddsModel *searcher_odds(const Searcher *searcher);
 const Params *searcher_params(const Searcher *searcher);
 void searcher_set_params(Searcher *searcher, const Params *params);

@@ -1,6 +1,6 @@
 #include "bench/games/opening.h"
 
-#include "bench/games/random_play.h"
+#include "bench/games/natural_play.h"
 #include "engine/setup.h"
 
 #include <stdlib.h>
@@ -9,21 +9,25 @@ typedef struct {
     int percent;       // of the varied openings
     Score most_uneven; // by a quick search
     PlyRange plies;
-    bool is_chess960;
+    bool is_chess960, is_natural;
     // If either is set, the start is a random ending with up to so many for each side.
     int officers, pawns;
 } Recipe;
 
 // Endings are short and quick to search, so they take a smaller share of the time than this.
 static const Recipe VARIED[] = {
-    {.percent = 60, .most_uneven = MOST_UNEVEN_OPENING, .plies = {6, 11}},
+    {.percent = 38, .most_uneven = MOST_UNEVEN_OPENING, .plies = {6, 11}},
+    {.percent = 22, .most_uneven = MOST_UNEVEN_OPENING, .plies = {8, 16}, .is_natural = true},
     {.percent = 12, .most_uneven = MOST_UNEVEN_OPENING, .plies = {6, 11}, .is_chess960 = true},
     {.percent = 12, .most_uneven = 500, .officers = 2, .pawns = 5},
     // Many of these look won and are not, which only playing them out can teach.
     {.percent = 16, .most_uneven = 1000, .officers = 1, .pawns = 2},
 };
-static const Recipe UNBALANCED = {.most_uneven = 150, .plies = {6, 11}};
-static const Recipe BALANCED = {.most_uneven = 50, .plies = {3, 6}};
+static const Recipe SINGLE_RECIPES[] = {
+    [UNBALANCED_OPENINGS] = {.most_uneven = 150, .plies = {6, 11}},
+    [BALANCED_OPENINGS] = {.most_uneven = 50, .plies = {3, 6}},
+    [NATURAL_OPENINGS] = {.most_uneven = 80, .plies = {6, 12}, .is_natural = true},
+};
 
 static void scatter(Setup *setup, Piece piece, Random *random) {
     Square square = random_below(random, SQUARE_COUNT);
@@ -58,7 +62,7 @@ static Setup random_start(const Recipe *recipe, Random *random) {
 
 static const Recipe *choose_recipe(OpeningKind kind, Random *random) {
     if (kind != VARIED_OPENINGS)
-        return kind == BALANCED_OPENINGS ? &BALANCED : &UNBALANCED;
+        return &SINGLE_RECIPES[kind];
     const Recipe *recipe = VARIED;
     for (int draw = random_below(random, 100); draw >= recipe->percent; recipe++)
         draw -= recipe->percent;
@@ -73,7 +77,8 @@ Position choose_opening(OpeningKind kind, Searcher *judge, Random *random) {
         const Setup setup = random_start(recipe, random);
         Position position;
         if (position_from_setup(&setup, &position).ok &&
-            play_random_plies(&position, recipe->plies, random) &&
+            (recipe->is_natural ? play_natural_plies(&position, recipe->plies, judge, random)
+                                : play_random_plies(&position, recipe->plies, random)) &&
             abs(quick_score(judge, &position)) <= recipe->most_uneven + slack)
             return position;
     }

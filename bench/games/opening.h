@@ -11,8 +11,10 @@ typedef enum {
     // For matches: some random plies from the ordinary start. With one side ahead, fewer pairs of
     // games are both drawn.
     UNBALANCED_OPENINGS,
-    // As in ordinary play: few random plies, and nobody is much better.
+    // Few random plies, and nobody is much better.
     BALANCED_OPENINGS,
+    // As in ordinary play: moves that the judge's policy likes.
+    NATURAL_OPENINGS,
 } OpeningKind;
 
 // The game is not over. The judge forgets all.

@@ -4,14 +4,17 @@
 
 enum { JUDGE_SOFT_NODES = 400, JUDGE_HARD_NODES = 8000 };
 
+int draw_plies(PlyRange range, Random *random) {
+    const int spare = range.most - range.fewest;
+    return range.fewest + (spare > 0 ? random_below(random, spare + 1) : 0);
+}
+
 bool play_random_plies(Position *position, PlyRange range, Random *random) {
     Game game;
     game_start(&game, position);
-    int plies = range.fewest;
-    if (range.most > range.fewest)
-        plies += random_below(random, range.most - range.fewest + 1);
     MoveList legal = {0};
-    for (; plies > 0 && game_outcome(&game) == IN_PROGRESS; plies--) {
+    for (int plies = draw_plies(range, random); plies > 0 && game_outcome(&game) == IN_PROGRESS;
+         plies--) {
         list_legal_moves(&game.position, &legal);
         game_play(&game, legal.moves[random_below(random, legal.count)]);
     }

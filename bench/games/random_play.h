@@ -13,6 +13,8 @@ typedef struct {
 
 #define PLIES_FROM_THE_START ((PlyRange){6, 11})
 
+int draw_plies(PlyRange range, Random *random);
+
 // Returns false if the game is over by the end of them.
 bool play_random_plies(Position *position, PlyRange range, Random *random);
 

@@ -3,7 +3,7 @@
 #include "bench/train/outcomes.h"
 #include "bench/train/output_file.h"
 
-// Balanced openings show how often equal games are drawn, and the others what an early lead is
+// Natural openings show how often equal games are drawn, and the others what an early lead is
 // worth.
 static Status play_missing_games(PlaySettings settings, bool mixes_openings) {
     Dataset dataset = {0};
@@ -18,7 +18,7 @@ static Status play_missing_games(PlaySettings settings, bool mixes_openings) {
         settings.games = (wanted - played) / parts_left;
         settings.seconds = (seconds + mixes_openings) / (1 + mixes_openings);
         if (mixes_openings)
-            settings.openings = parts_left == 2 ? BALANCED_OPENINGS : UNBALANCED_OPENINGS;
+            settings.openings = parts_left == 2 ? NATURAL_OPENINGS : UNBALANCED_OPENINGS;
         // Games that a later run adds must differ from these, whatever its seed.
         settings.seed ^= played;
         if (settings.games > 0)

@@ -53,14 +53,15 @@ static Status resolve_pace(const char *time_control, bool compares_searches, Pac
 static Status read_openings(const char *text, OpeningKind *kind) {
     static const char *const NAMES[] = {[VARIED_OPENINGS] = "varied",
                                         [UNBALANCED_OPENINGS] = "unbalanced",
-                                        [BALANCED_OPENINGS] = "balanced"};
+                                        [BALANCED_OPENINGS] = "balanced",
+                                        [NATURAL_OPENINGS] = "natural"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         if (text_is(text_of(text), NAMES[i])) {
             *kind = (OpeningKind)i;
             return success();
         }
     }
-    return failure("--openings takes varied, unbalanced or balanced, not '%.80s'", text);
+    return failure("--openings takes varied, unbalanced, balanced or natural, not '%.80s'", text);
 }
 
 static Status read_hypotheses(const char *text, Hypotheses *hypotheses) {

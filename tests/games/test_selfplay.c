@@ -1,6 +1,7 @@
+#include "bench/games/natural_play.h"
 #include "bench/games/quick_params.h"
 #include "bench/games/selfplay.h"
-#include "tests/support/support.h"
+#include "tests/support/learning.h"
 
 static void every_quick_value_lies_in_its_range(void **state) {
     (void)state;
@@ -40,10 +41,41 @@ static void a_match_uses_the_parameters_it_is_given_however_quick(void **state) 
                          match_with_defaults(NULL).positions);
 }
 
+static int count_arrivals(Searcher *player, const char *fen, Square square) {
+    Random random = {1};
+    int count = 0;
+    for (int i = 0; i < 400; i++) {
+        Position position = position_of(fen);
+        assert_true(play_natural_plies(&position, (PlyRange){1, 1}, player, &random));
+        count += contains(position.by_color[WHITE], square);
+    }
+    return count;
+}
+
+static void natural_play_follows_the_policy_unless_a_capture_is_best(void **state) {
+    (void)state;
+    const Square e4 = make_square(FILE_E, RANK_4), d4 = make_square(FILE_D, RANK_4);
+    Network network = {0};
+    Searcher *player = NULL;
+    assert_ok(network_create(policy_shape(), &network));
+    assert_ok(searcher_create(1, &player));
+    assert_in_range(count_arrivals(player, INITIAL_FEN, e4), 8, 35);
+    // White's king is on the kingside, so e4 is seen as d4. It is e^3 or 20 times as likely as each
+    // of the 19 other moves.
+    network.policy[policy_row_at(POLICY_BIAS_ROW)] = 3 * POLICY_ONE / 2;
+    network.policy[policy_row_at(FIRST_DESTINATION_ROW + d4)] = 2 * POLICY_ONE;
+    searcher_set_network(player, &network);
+    assert_in_range(count_arrivals(player, INITIAL_FEN, e4), 170, 240);
+    assert_int_equal(count_arrivals(player, "4k3/pp6/8/8/3q4/2P5/PP6/R3K3 w", d4), 400);
+    searcher_destroy(player);
+    network_destroy(&network);
+}
+
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_quick_value_lies_in_its_range),
+        cmocka_unit_test(natural_play_follows_the_policy_unless_a_capture_is_best),
         cmocka_unit_test(only_shallow_games_are_quick),
         cmocka_unit_test(a_match_uses_the_parameters_it_is_given_however_quick),
     };

@@ -118,7 +118,7 @@ static void parameters_are_tuned_saved_and_matched(void **state) {
         {"tura-train match material material --tc 2,5", 2, "such as 2+0.02"},
         {"tura-train match material material --tc 2 --nodes 5", 2, "cannot be combined"},
         {"tura-train match material material --sprt 5,0", 2, "such as 0,8"},
-        {"tura-train play games --openings book", 2, "varied, unbalanced or balanced"},
+        {"tura-train play games --openings book", 2, "varied, unbalanced, balanced or natural"},
     };
     const Path folder = scratch_folder("train_tuning");
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));

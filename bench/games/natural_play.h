@@ -1,0 +1,9 @@
+// Openings such as players choose, drawn from a network's policy. Random plies give a network much
+// to learn, but hardly ever the positions that its users reach.
+#pragma once
+
+#include "bench/games/random_play.h"
+
+// Where a short search would capture, it does. Without a policy the quiet moves are equally likely.
+// Returns false if the game is over by the end of the plies.
+bool play_natural_plies(Position *position, PlyRange range, Searcher *player, Random *random);
