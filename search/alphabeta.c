@@ -168,8 +168,8 @@ static ALWAYS_INLINE Candidate consider(Worker *worker, const Node *node, Move m
     const Frame *frame = node->frame;
     const bool is_quiet = !is_noisy(&frame->position, move);
     const int history =
-        is_quiet ? quiet_history(&worker->history, &frame->recent, &frame->position, frame->threats,
-                                 move)
+        is_quiet ? quiet_history(node->params, &worker->history, &frame->recent, &frame->position,
+                                 frame->threats, move)
                  : *noisy_merit(&worker->history, &frame->position, frame->threats, move);
     return (Candidate){move, is_quiet, history, 0, base_reduction(worker, node)};
 }
@@ -274,6 +274,8 @@ static Score search(Worker *worker, Frame *frame, NodeKind kind, Score alpha, Sc
     frame[2].cutoffs = 0;
     if (try_pruning(worker, &node, &score))
         return score;
+    node.improving |=
+        !in_check(&frame->position) && frame->eval >= node.beta + node.params->IMPROVING_BASE;
     node.depth -= lacks_table_move(&node);
     const bool is_complete = search_moves(worker, &node);
     node.best_score = min_int(tempered_score(&node), node.ceiling);

@@ -69,6 +69,8 @@ static void search_with_aspiration(Worker *worker) {
     Score alpha = max_int(expected - width, -INFINITE_SCORE),
           beta = min_int(expected + width, INFINITE_SCORE);
     Depth depth = worker->root_depth;
+    // Never so shallow that the line would lose its reply.
+    const Depth shallowest = max_int(depth - MOST_FAIL_HIGH_REDUCTION, min_int(depth, 2));
     for (;; width += max_int(width * params->ASPIRATION_GROWTH / 100, 1)) {
         const Score score = worker->job->kernel->search_root(worker, alpha, beta, depth);
         if (worker->stopped || (score > alpha && score < beta))
@@ -80,10 +82,7 @@ static void search_with_aspiration(Worker *worker) {
         } else {
             beta = min_int(score + width, INFINITE_SCORE);
             // The move is good at full depth already; a shallower search will do to say how good.
-            depth =
-                is_decisive(score)
-                    ? worker->root_depth
-                    : max_int(depth - 1, max_int(worker->root_depth - MOST_FAIL_HIGH_REDUCTION, 1));
+            depth = is_decisive(score) ? worker->root_depth : max_int(depth - 1, shallowest);
         }
     }
 }

@@ -6,6 +6,7 @@
 
 enum {
     MANY_CUTOFFS = 3,
+    EARLY_MOVES = 3,
     // The table's entry may be this much shallower than the node, and still name a singular move.
     SINGULAR_DEPTH_SLACK = 3,
     NOT_SINGULAR_REDUCTION = 2,
@@ -24,8 +25,13 @@ static inline Depth late_move_reduction(const Node *node, const Candidate *candi
     int reduction = candidate->reduction - earned_depth(params, candidate);
     reduction -= !candidate->is_quiet * params->REDUCE_NOISY;
     reduction -= in_check(&frame[1].position) * params->REDUCE_CHECK;
-    reduction -= (frame->was_pv + (node->kind == PV_NODE) - 1) * params->REDUCE_OFF_PV;
+    reduction -= (node->kind == PV_NODE) * params->REDUCE_PV;
     reduction -= frame->doubt * params->REDUCE_DOUBT;
+    reduction += !frame->was_pv * params->REDUCE_OFF_PV;
+    reduction += deficit(node) * params->REDUCE_DEFICIT / 100;
+    // The policy makes the first move the best so often that its nearest rivals need little more
+    // depth than the rest.
+    reduction += (node->move_count <= EARLY_MOVES) * params->REDUCE_EARLY;
     reduction += (node->kind == CUT_NODE) * params->REDUCE_CUT_NODE;
     reduction += !node->improving * params->REDUCE_NOT_IMPROVING;
     // Each best move so far has made a still better one less likely.

@@ -56,11 +56,11 @@ static inline void merit_add(Merit *merit, int bonus) {
 
 // A deep result is worth more than a shallow one, up to a point.
 static inline int history_bonus(const Params *params, Depth depth) {
-    return min_int(params->HISTORY_BONUS_SLOPE * (3 * depth - 1) / 3, params->HISTORY_BONUS_MAX);
+    return min_int(params->HISTORY_BONUS_SLOPE * depth, params->HISTORY_BONUS_MAX);
 }
 
 static inline int history_malus(const Params *params, Depth depth) {
-    return -min_int(params->HISTORY_MALUS_SLOPE * (3 * depth - 1) / 3, params->HISTORY_MALUS_MAX);
+    return -min_int(params->HISTORY_MALUS_SLOPE * depth, params->HISTORY_MALUS_MAX);
 }
 
 static inline Continuation *pawn_structure_merits(History *history, const Position *position) {
@@ -79,12 +79,15 @@ static inline Merit *noisy_merit(History *history, const Position *position, Bit
                           [contains(threats, to)];
 }
 
-static inline int quiet_history(History *history, const RecentMoves *recent,
+static inline int quiet_history(const Params *params, History *history, const RecentMoves *recent,
                                 const Position *position, Bitboard threats, Move move) {
     const Piece piece = piece_on(position, move_from(move));
     const Square to = move_to(move);
-    return *quiet_merit(history, position->side, threats, move) + recent->after[0]->of[piece][to] +
-           recent->after[1]->of[piece][to] + (recent->after[2]->of[piece][to] >> 1);
+    return (*quiet_merit(history, position->side, threats, move) * params->HISTORY_PLAIN_64THS +
+            recent->after[0]->of[piece][to] * params->HISTORY_REPLY_64THS +
+            recent->after[1]->of[piece][to] * params->HISTORY_SEQUEL_64THS +
+            recent->after[2]->of[piece][to] * params->HISTORY_PLAN_64THS) >>
+           6;
 }
 
 static inline void reward_continuations(const RecentMoves *recent, Piece piece, Square to,

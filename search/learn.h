@@ -10,13 +10,19 @@ static inline void remember_failure(Node *node, const Candidate *candidate) {
         failed->moves[failed->count++] = candidate->move;
 }
 
-// Rewards the best move, and penalises those that were tried in vain.
+// Rewards the best move, the more so the later it came. Those that were tried in vain are
+// penalised, and the first of them most.
 static inline void learn_from_best_move(Worker *worker, const Node *node, int percent) {
+    enum { MOST_LATENESS = 4 };
+    const Params *params = node->params;
     Frame *frame = node->frame;
     // A cut-off that the evaluation did not expect teaches more.
     const Depth depth = node->depth + (frame->eval <= node->alpha);
-    const int malus = history_malus(node->params, depth) * percent / 100;
-    const int bonus = history_bonus(node->params, depth) * percent / 100;
+    const int lateness = min_int(node->failed_quiet->count, MOST_LATENESS);
+    const int malus = history_malus(params, depth) * percent / 100;
+    const int bonus = min_int(history_bonus(params, depth) * percent / 100 *
+                                  (100 + lateness * params->HISTORY_LATE_WEIGHT) / 100,
+                              HISTORY_LIMIT);
     if (is_noisy(&frame->position, node->best_move)) {
         merit_add(noisy_merit(&worker->history, &frame->position, frame->threats, node->best_move),
                   bonus);
@@ -25,7 +31,8 @@ static inline void learn_from_best_move(Worker *worker, const Node *node, int pe
                      node->best_move, bonus);
         for (int i = 0; i < node->failed_quiet->count; i++)
             reward_quiet(&worker->history, &frame->recent, &frame->position, frame->threats,
-                         node->failed_quiet->moves[i], malus);
+                         node->failed_quiet->moves[i],
+                         malus * 100 / (100 + i * params->HISTORY_MALUS_FADE));
     }
     for (int i = 0; i < node->failed_noisy->count; i++)
         merit_add(noisy_merit(&worker->history, &frame->position, frame->threats,
@@ -33,8 +40,8 @@ static inline void learn_from_best_move(Worker *worker, const Node *node, int pe
                   malus);
 }
 
-// We could not refute the opponent's quiet move. It is better than it looked if we expected to, and
-// if it left us well below our evaluation.
+// We could not refute the opponent's move. A quiet one is better than it looked if we expected to,
+// and if it left us well below our evaluation.
 static inline void learn_from_fail_low(Worker *worker, const Node *node) {
     const Params *params = node->params;
     const Frame *frame = node->frame, *parent = frame - 1;
@@ -46,6 +53,9 @@ static inline void learn_from_fail_low(Worker *worker, const Node *node) {
         reward_quiet(&worker->history, &parent->recent, &parent->position, parent->threats,
                      parent->move,
                      min_int(history_bonus(params, node->depth) * percent / 100, HISTORY_LIMIT));
+    if (!parent->move_is_quiet && parent->move != NO_MOVE)
+        merit_add(noisy_merit(&worker->history, &parent->position, parent->threats, parent->move),
+                  history_bonus(params, node->depth) * params->HISTORY_CAPTURE_WEIGHT / 100);
 }
 
 // The table's move has cut off again, though without a search.

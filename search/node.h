@@ -29,7 +29,7 @@ typedef struct {
     Entry entry;
 
     Score estimate; // the static evaluation, or the table's score if that knows better
-    bool improving; // the evaluation has risen since this side's last turn
+    bool improving; // the evaluation has risen since this side's last turn, or is well over beta
 
     int move_count; // the current move and pruned ones included
     int alpha_raises;
@@ -53,6 +53,15 @@ static inline int earned_depth(const Params *params, const Candidate *candidate)
     const int weight = candidate->is_quiet ? params->REDUCE_HISTORY : params->REDUCE_NOISY_HISTORY;
     return (candidate->history * weight + candidate->priority * params->REDUCE_PRIORITY) /
            HISTORY_LIMIT;
+}
+
+// How far the node seems to be below alpha, or above it if negative. The more a move must gain, the
+// less likely it is to.
+static inline Score deficit(const Node *node) {
+    enum { MOST_SURPLUS = 100, MOST_DEFICIT = 150 };
+    return in_check(&node->frame->position) || is_decisive(node->alpha)
+               ? 0
+               : clamp_int(node->alpha - node->estimate, -MOST_SURPLUS, MOST_DEFICIT);
 }
 
 static inline bool is_root(const Node *node) {

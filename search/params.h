@@ -14,103 +14,125 @@ enum { PLY_FRACTIONS = 1024 };
 // clang-format off
 #define SEARCH_PARAMETERS(X) \
     X(ASPIRATION_MIN_DEPTH,        4,     2,     8,    1) \
-    X(ASPIRATION_WINDOW,          12,     4,    40,    2) \
-    X(ASPIRATION_GROWTH,          50,    20,   120,    8) \
-    X(ASPIRATION_MEMORY,          50,     0,    90,   12) \
+    X(ASPIRATION_WINDOW,           8,     4,    40,    2) \
+    X(ASPIRATION_GROWTH,          72,    20,   120,    8) \
+    X(ASPIRATION_MEMORY,          46,     0,    90,   12) \
     X(RFP_MAX_DEPTH,               9,     4,    14,    1) \
-    X(RFP_MARGIN,                 52,     5,   150,    6) \
-    X(RFP_IMPROVING_BASE,         52,     0,   150,    8) \
-    X(RFP_LEAST_BASE,             17,     0,    60,    5) \
-    X(RFP_DOUBT_WEIGHT,           50,     0,   200,   15) \
-    X(RFP_WORSENING_BASE,         10,     0,    50,    4) \
-    X(RFP_BLEND,                  50,     0,    90,   10) \
+    X(RFP_BASE,                  -20,  -120,    80,    7) \
+    X(RFP_MARGIN,                 54,     5,   150,    6) \
+    X(RFP_SQUARE_16THS,           48,     0,   200,   16) \
+    X(RFP_IMPROVING_BASE,         76,     0,   150,    8) \
+    X(RFP_LEAST_BASE,             24,     0,    60,    5) \
+    X(RFP_DOUBT_WEIGHT,           32,     0,   200,   15) \
+    X(RFP_WORSENING_BASE,         17,     0,    50,    4) \
+    X(RFP_BLEND,                  36,     0,    90,   10) \
     X(RAZOR_MAX_DEPTH,             4,     1,     8,    1) \
-    X(RAZOR_MARGIN,              190,    80,   500,   20) \
+    X(RAZOR_BASE,                -55,  -200,   200,   20) \
+    X(RAZOR_MARGIN,              177,    80,   500,   20) \
     X(NULL_MIN_DEPTH,              3,     2,     5,    1) \
-    X(NULL_BASE_REDUCTION,      4400,  2000,  6500,  250) \
-    X(NULL_DEPTH_REDUCTION,      330,   150,   500,   25) \
-    X(NULL_EVAL_PER_PLY,         130,    50,   400,   15) \
-    X(NULL_EVAL_BASE,             60,     0,   200,   10) \
-    X(NULL_EVAL_MARGIN,           10,     0,    30,    2) \
+    X(NULL_BASE_REDUCTION,      4994,  2000,  6500,  250) \
+    X(NULL_DEPTH_REDUCTION,      354,   150,   500,   25) \
+    X(NULL_EVAL_PER_PLY,         137,    50,   400,   15) \
+    X(NULL_EVAL_BASE,             52,     0,   200,   10) \
+    X(NULL_EVAL_MARGIN,           12,     0,    30,    2) \
     X(NULL_VERIFY_DEPTH,          14,     4,    24,    1) \
     X(PROBCUT_MIN_DEPTH,           5,     4,     9,    1) \
-    X(PROBCUT_BASE,              140,    60,   350,   12) \
-    X(PROBCUT_IMPROVING_BASE,     35,     0,   100,    8) \
-    X(PROBCUT_TABLE_BASE,        260,   100,  9000,   25) \
+    X(PROBCUT_BASE,              152,    60,   350,   12) \
+    X(PROBCUT_IMPROVING_BASE,     19,     0,   100,    8) \
+    X(PROBCUT_TABLE_BASE,        226,   100,  9000,   25) \
+    X(IMPROVING_BASE,             52,   -30,   300,   18) \
     X(UNKNOWN_NODE_MIN_DEPTH,      4,     2,     8,    1) \
     X(HINDSIGHT_DEEPER_PLIES,      3,     1,    99,    1) \
-    X(HINDSIGHT_SHALLOWER_BASE,   60,     0,  9000,   10) \
+    X(HINDSIGHT_SHALLOWER_BASE,   45,     0,  9000,   10) \
     X(ROOT_PRUNE_MAX_DEPTH,        0,     0,     4,    1) \
     X(LATE_MOVE_BASE,              3,     1,    16,    1) \
-    X(LATE_MOVE_IMPROVING,       100,    40,   300,   10) \
-    X(LATE_MOVE_STAGNANT,         50,    20,   120,    6) \
+    X(LATE_MOVE_IMPROVING,       114,    40,   300,   10) \
+    X(LATE_MOVE_STAGNANT,         54,    20,   120,    6) \
+    X(LATE_MOVE_EXTRA,           283,     0,  1200,   70) \
+    X(LATE_MOVE_PRIORITY,        323,     0,  1200,   60) \
     X(FUTILITY_MAX_DEPTH,          8,     3,    12,    1) \
-    X(FUTILITY_BASE,              75,  -150,   250,   10) \
-    X(FUTILITY_MARGIN,            70,    30,   200,    8) \
-    X(FUTILITY_PRIORITY,          20,     0,   200,   10) \
-    X(PRUNE_EARNED_WEIGHT,        70,     0,   200,   15) \
-    X(PRIORITY_PRUNE_BASE,      3000,     0, 60000,  700) \
-    X(PRIORITY_PRUNE_MARGIN,    2500,     0,  9000,  400) \
+    X(FUTILITY_BASE,              60,  -150,   250,   10) \
+    X(FUTILITY_MARGIN,            63,    30,   200,    8) \
+    X(FUTILITY_PRIORITY,          33,     0,   200,   10) \
+    X(FUTILITY_DOUBT_WEIGHT,      30,     0,   200,   18) \
+    X(PRUNE_EARNED_WEIGHT,        60,     0,   200,   15) \
+    X(PRIORITY_PRUNE_BASE,      3470,     0, 60000,  700) \
+    X(PRIORITY_PRUNE_MARGIN,    3291,     0,  9000,  400) \
+    X(PRIORITY_PRUNE_DEFICIT,     10,     0,    60,    5) \
+    X(PRIORITY_PRUNE_PV,        1900,     0, 20000, 1000) \
     X(NOISY_FUTILITY_MAX_DEPTH,    5,     0,    10,    1) \
-    X(NOISY_FUTILITY_MARGIN,      80,    30,   200,   10) \
+    X(NOISY_FUTILITY_MARGIN,      63,    30,   200,   10) \
+    X(CAPTURE_FUTILITY_BASE,      73,  -150,   600,   30) \
+    X(CAPTURE_FUTILITY_MARGIN,    87,    20,   400,   15) \
     X(HISTORY_PRUNE_MAX_DEPTH,     4,     2,     8,    1) \
-    X(HISTORY_PRUNE_MARGIN,     2000,   500,  5000,  200) \
-    X(SEE_QUIET_MARGIN,           18,     5,    60,    3) \
-    X(SEE_NOISY_MARGIN,           90,    30,   200,    8) \
-    X(SEE_CHECK_MARGIN,           90,    30,  2000,   12) \
-    X(SEE_HISTORY_WEIGHT,         24,     0,    80,    6) \
+    X(HISTORY_PRUNE_MARGIN,     2622,   500,  5000,  200) \
+    X(SEE_QUIET_MARGIN,           27,     5,    60,    3) \
+    X(SEE_NOISY_MARGIN,          114,    30,   200,    8) \
+    X(SEE_CHECK_MARGIN,           80,    30,  2000,   12) \
+    X(SEE_HISTORY_WEIGHT,         20,     0,    80,    6) \
     X(SINGULAR_MIN_DEPTH,          6,     4,    10,    1) \
     X(SINGULAR_MARGIN_16THS,      14,     4,    48,    2) \
     X(SINGULAR_DOUBLE_BASE,       12,     0,    60,    3) \
     X(SINGULAR_TRIPLE_BASE,       70,    20,   200,   10) \
-    X(SURPRISE_BASE,              20,     0,  9000,    5) \
-    X(REDUCE_BASE,               850,     0,  1600,   80) \
-    X(REDUCE_LOG_SCALE,          205,   100,   350,   12) \
-    X(REDUCE_NOISY,             1000,     0,  2000,  120) \
-    X(REDUCE_OFF_PV,             900,     0,  2000,  120) \
-    X(REDUCE_CUT_NODE,          1400,     0,  2500,  120) \
-    X(REDUCE_NOT_IMPROVING,      600,     0,  2000,  120) \
-    X(REDUCE_NOISY_TABLE_MOVE,   700,     0,  2000,  120) \
-    X(REDUCE_MANY_CUTOFFS,       700,     0,  2000,  120) \
-    X(REDUCE_CHECK,              900,     0,  2000,  120) \
-    X(REDUCE_DOUBT,               12,     0,    40,    3) \
-    X(REDUCE_RAISED_ALPHA,       500,     0,  1500,  120) \
-    X(REDUCE_FALLEN_PV,          600,     0,  2000,  120) \
-    X(REDUCE_HISTORY,            700,     0,  4000,  200) \
-    X(REDUCE_NOISY_HISTORY,     1700,     0,  4000,  250) \
-    X(REDUCE_PRIORITY,          1100,     0,  4000,  200) \
-    X(DEEPER_BASE,                35,    10,   100,    5) \
-    X(SHALLOWER_BASE,              6,     0,    30,    2) \
-    X(CUTOFF_BLEND,              100,     0,   300,   25) \
-    X(QUIESCE_FUTILITY_BASE,     110,     0,   300,   12) \
-    X(QUIESCE_BLEND,              45,     0,    90,   10) \
-    X(EVASION_MARGIN,            150,    30,   500,   20) \
+    X(SURPRISE_BASE,              22,     0,  9000,    5) \
+    X(REDUCE_BASE,              1250,     0,  2400,   80) \
+    X(REDUCE_LOG_SCALE,          232,   100,   350,   12) \
+    X(REDUCE_NOISY,             1156,     0,  2000,  120) \
+    X(REDUCE_EARLY,              460,     0,  2000,  150) \
+    X(REDUCE_DEFICIT,            205,     0,  1000,   80) \
+    X(REDUCE_PV,                 760,     0,  2000,  120) \
+    X(REDUCE_OFF_PV,            1050,     0,  2000,  120) \
+    X(REDUCE_CUT_NODE,          1329,     0,  2500,  120) \
+    X(REDUCE_NOT_IMPROVING,      742,     0,  2000,  120) \
+    X(REDUCE_NOISY_TABLE_MOVE,   654,     0,  2000,  120) \
+    X(REDUCE_MANY_CUTOFFS,      1081,     0,  2000,  120) \
+    X(REDUCE_CHECK,              888,     0,  2000,  120) \
+    X(REDUCE_DOUBT,               14,     0,    40,    3) \
+    X(REDUCE_RAISED_ALPHA,       901,     0,  1500,  120) \
+    X(REDUCE_FALLEN_PV,          780,     0,  2000,  120) \
+    X(REDUCE_HISTORY,            333,     0,  4000,  200) \
+    X(REDUCE_NOISY_HISTORY,     1847,     0,  4000,  250) \
+    X(REDUCE_PRIORITY,           431,     0,  4000,  200) \
+    X(DEEPER_BASE,                41,    10,   100,    5) \
+    X(SHALLOWER_BASE,             12,     0,    30,    2) \
+    X(CUTOFF_BLEND,               75,     0,   300,   25) \
+    X(QUIESCE_FUTILITY_BASE,      94,     0,   300,   12) \
+    X(QUIESCE_GAP_WEIGHT,         21,     0,   120,   10) \
+    X(QUIESCE_BLEND,              20,     0,    90,   10) \
+    X(EVASION_MARGIN,            131,    30,   500,   20) \
     X(QUIESCE_MAX_MOVES,           3,     1,     8,    1) \
-    X(HISTORY_BONUS_SLOPE,       150,    50,   400,   15) \
-    X(HISTORY_BONUS_MAX,        1300,   500,  3000,  120) \
-    X(HISTORY_MALUS_SLOPE,       150,    50,   400,   15) \
-    X(HISTORY_MALUS_MAX,        1300,   500,  3000,  120) \
-    X(HISTORY_EXACT_WEIGHT,      100,     0,   150,   15) \
-    X(HISTORY_FAIL_LOW_WEIGHT,    50,     0,   200,   12) \
-    X(HISTORY_SURPRISE_WEIGHT,    60,     0,   200,   15) \
-    X(HISTORY_TABLE_WEIGHT,       70,     0,   200,   15) \
-    X(HISTORY_RETRY_WEIGHT,       70,     0,   200,   15) \
-    X(HISTORY_PAWN_WEIGHT,       100,     0,   200,   15) \
-    X(EVAL_GAIN_WEIGHT,            6,     0,    20,    1) \
-    X(EVAL_GAIN_MAX,             600,   100,  1500,   60) \
+    X(HISTORY_BONUS_SLOPE,       158,    50,   400,   15) \
+    X(HISTORY_BONUS_MAX,        1187,   500,  3000,  120) \
+    X(HISTORY_MALUS_SLOPE,       158,    50,   400,   15) \
+    X(HISTORY_MALUS_MAX,        1513,   500,  3000,  120) \
+    X(HISTORY_MALUS_FADE,          7,     0,    40,    2) \
+    X(HISTORY_LATE_WEIGHT,        19,     0,    80,    6) \
+    X(HISTORY_CAPTURE_WEIGHT,     55,     0,   200,   18) \
+    X(HISTORY_EXACT_WEIGHT,       62,     0,   150,   15) \
+    X(HISTORY_FAIL_LOW_WEIGHT,    71,     0,   200,   12) \
+    X(HISTORY_SURPRISE_WEIGHT,    84,     0,   200,   15) \
+    X(HISTORY_TABLE_WEIGHT,       93,     0,   200,   15) \
+    X(HISTORY_RETRY_WEIGHT,       86,     0,   200,   15) \
+    X(HISTORY_PLAIN_64THS,        44,     0,   128,    9) \
+    X(HISTORY_REPLY_64THS,        44,     0,   128,    9) \
+    X(HISTORY_SEQUEL_64THS,       62,     0,   128,    9) \
+    X(HISTORY_PLAN_64THS,         14,     0,   128,    9) \
+    X(HISTORY_PAWN_WEIGHT,        76,     0,   200,   15) \
+    X(EVAL_GAIN_WEIGHT,            5,     0,    20,    1) \
+    X(EVAL_GAIN_MAX,             428,   100,  1500,   60) \
     X(TEMPO_ALLOWANCE,            15,     0,    50,    4) \
-    X(ORDER_VICTIM_WEIGHT,        12,     4,    24,    2) \
+    X(ORDER_VICTIM_WEIGHT,        15,     4,    24,    2) \
     X(ORDER_CHECK_BONUS,        3500,     0,  6000,  400) \
     X(ORDER_THREAT_BONUS,       4000,     0, 10000,  600) \
-    X(ORDER_POLICY_WEIGHT,      3000,     0, 20000,  400) \
-    X(ORDER_POLICY_BONUS,       3500,     0, 30000,  700) \
-    X(ORDER_KILLER_PRIORITY,    2000,     0, 30000, 1000) \
-    X(ORDER_EXCHANGE_WEIGHT,      24,     0,    80,    6) \
-    X(CORRECTION_WEIGHT,          42,    10,   100,    4) \
-    X(CORRECTION_PAWN_WEIGHT,     42,    10,   100,    5) \
-    X(CORRECTION_MOVES_WEIGHT,    42,    10,   100,    5) \
-    X(CORRECTION_KING_WEIGHT,     30,     0,   100,    5) \
-    X(CORRECTION_RATE,           200,    50,   600,   30) \
+    X(ORDER_POLICY_WEIGHT,      4200,     0, 20000,  400) \
+    X(ORDER_POLICY_BONUS,       3091,     0, 30000,  700) \
+    X(ORDER_KILLER_PRIORITY,    4084,     0, 30000, 1000) \
+    X(ORDER_EXCHANGE_WEIGHT,      10,     0,    80,    6) \
+    X(CORRECTION_WEIGHT,          46,    10,   100,    4) \
+    X(CORRECTION_PAWN_WEIGHT,     40,    10,   100,    5) \
+    X(CORRECTION_MOVES_WEIGHT,    46,    10,   100,    5) \
+    X(CORRECTION_KING_WEIGHT,     35,     0,   100,    5) \
+    X(CORRECTION_RATE,           268,    50,   600,   30) \
     X(FIFTY_MOVE_FADE,           220,   120,   400,   20) \
     X(HUNT_SCORE,                400,   200,  1000,   40) \
     X(HUNT_MAX_FLIGHTS,            2,     0,     8,    1) \

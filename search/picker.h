@@ -210,7 +210,8 @@ static inline void picker_list_quiets(Picker *picker) {
     for (int i = 0; i < count; i++) {
         const Piece piece = piece_on(position, move_from(moves[i]));
         const int priority =
-            quiet_history(picker->history, picker->recent, position, picker->threats, moves[i]) +
+            quiet_history(picker->params, picker->history, picker->recent, position,
+                          picker->threats, moves[i]) +
             by_pawns->of[piece][move_to(moves[i])] * picker->params->HISTORY_PAWN_WEIGHT / 128 +
             favours[i];
         picker->ranked[i] = rank_move(moves[i], priority);

@@ -14,7 +14,8 @@ static inline bool reverse_futility_applies(const Node *node) {
     const Params *params = node->params;
     const Frame *frame = node->frame;
     const bool opponent_lost_ground = frame[-1].eval != NO_SCORE && frame->eval > -frame[-1].eval;
-    const Score margin = params->RFP_MARGIN * node->depth -
+    const Score margin = params->RFP_BASE + params->RFP_MARGIN * node->depth +
+                         params->RFP_SQUARE_16THS * node->depth * node->depth / 16 -
                          node->improving * params->RFP_IMPROVING_BASE -
                          opponent_lost_ground * params->RFP_WORSENING_BASE +
                          frame->doubt * params->RFP_DOUBT_WEIGHT / 100;
@@ -25,8 +26,9 @@ static inline bool reverse_futility_applies(const Node *node) {
 
 // So far below alpha that only a capture could help.
 static inline bool razoring_applies(const Node *node) {
-    return node->depth <= node->params->RAZOR_MAX_DEPTH && !is_hunter(node->params, node->alpha) &&
-           node->estimate + node->params->RAZOR_MARGIN * node->depth <= node->alpha;
+    const Params *params = node->params;
+    return node->depth <= params->RAZOR_MAX_DEPTH && !is_hunter(params, node->alpha) &&
+           node->estimate + params->RAZOR_BASE + params->RAZOR_MARGIN * node->depth <= node->alpha;
 }
 
 // With only pawns, zugzwang is common, and passing would be better than any real move.
@@ -136,18 +138,23 @@ static ALWAYS_INLINE bool try_pruning(Worker *worker, Node *node, Score *score) 
     return node->depth >= node->params->PROBCUT_MIN_DEPTH && try_probcut(worker, node, score);
 }
 
-// With good ordering, a quiet move this far down the list is hardly ever the best.
-static inline bool enough_moves_tried(const Node *node) {
+// With good ordering, a quiet move this far down the list is hardly ever the best, unless it is
+// still well thought of. The sum is in hundredths of a move.
+static inline bool enough_moves_tried(const Node *node, const Candidate *candidate) {
     const Params *params = node->params;
     const int percent = node->improving ? params->LATE_MOVE_IMPROVING : params->LATE_MOVE_STAGNANT;
-    return 100 * node->move_count > (params->LATE_MOVE_BASE + node->depth * node->depth) * percent;
+    return 100 * node->move_count >
+           (params->LATE_MOVE_BASE + node->depth * node->depth) * percent +
+               params->LATE_MOVE_EXTRA +
+               candidate->priority * params->LATE_MOVE_PRIORITY / HISTORY_LIMIT;
 }
 
 // The most that a quiet move is likely to reach, when searched to `depth`.
 static inline Score quiet_hope(const Node *node, const Candidate *candidate, Depth depth) {
     const Params *params = node->params;
     return node->frame->eval + params->FUTILITY_BASE + params->FUTILITY_MARGIN * depth +
-           candidate->priority * params->FUTILITY_PRIORITY / HISTORY_LIMIT;
+           candidate->priority * params->FUTILITY_PRIORITY / HISTORY_LIMIT +
+           node->frame->doubt * params->FUTILITY_DOUBT_WEIGHT / 100;
 }
 
 static inline bool quiet_moves_are_futile(const Node *node, Score hope, Depth depth) {
@@ -170,8 +177,10 @@ static inline bool history_condemns(const Node *node, const Candidate *candidate
 // The quiet moves still to come are thought even less of.
 static inline bool priority_condemns(const Node *node, const Candidate *candidate) {
     const Params *params = node->params;
-    return candidate->priority <
-           -params->PRIORITY_PRUNE_BASE - params->PRIORITY_PRUNE_MARGIN * node->depth;
+    return candidate->priority < deficit(node) * params->PRIORITY_PRUNE_DEFICIT -
+                                     node->frame->was_pv * params->PRIORITY_PRUNE_PV -
+                                     params->PRIORITY_PRUNE_BASE -
+                                     params->PRIORITY_PRUNE_MARGIN * node->depth;
 }
 
 static inline bool loses_more_than(const Node *node, Move move, Score allowance) {
@@ -202,7 +211,7 @@ static ALWAYS_INLINE bool try_pruning_quiet_move(Node *node, const Candidate *ca
                                                           params->PRUNE_EARNED_WEIGHT / 100) /
                                   PLY_FRACTIONS,
                 0);
-    if (enough_moves_tried(node) || priority_condemns(node, candidate)) {
+    if (enough_moves_tried(node, candidate) || priority_condemns(node, candidate)) {
         picker->skip_quiets = true;
         return true;
     }
@@ -219,6 +228,23 @@ static ALWAYS_INLINE bool try_pruning_quiet_move(Node *node, const Candidate *ca
            loses_more_than(node, candidate->move, params->SEE_QUIET_MARGIN * depth * depth);
 }
 
+// Even with its victim for nothing, we would be well short of alpha. A victim is worth half as much
+// again as it counts, since the correction goes with it.
+static inline bool try_pruning_good_capture(Node *node, Move move) {
+    const Params *params = node->params;
+    const Position *position = &node->frame->position;
+    if (node->depth > params->NOISY_FUTILITY_MAX_DEPTH || in_check(position) ||
+        is_promotion(move) || is_hunter(params, node->alpha))
+        return false;
+    const Score hope = node->frame->eval + piece_value(captured_type(position, move)) * 3 / 2 +
+                       params->CAPTURE_FUTILITY_BASE +
+                       params->CAPTURE_FUTILITY_MARGIN * node->depth;
+    if (hope > node->alpha)
+        return false;
+    node->best_score = max_int(node->best_score, hope);
+    return true;
+}
+
 // May also tell the picker to skip the quiet moves that remain.
 static ALWAYS_INLINE bool try_pruning_move(Node *node, const Candidate *candidate, Picker *picker) {
     // Only a search of very few nodes gains by overlooking a move at the root.
@@ -231,6 +257,7 @@ static ALWAYS_INLINE bool try_pruning_move(Node *node, const Candidate *candidat
         return check_loses_too_much(node, candidate->move);
     if (candidate->is_quiet)
         return try_pruning_quiet_move(node, candidate, picker);
-    return picker->stage == BAD_NOISY &&
-           (bad_capture_is_futile(node) || capture_loses_too_much(node, candidate));
+    if (picker->stage == BAD_NOISY)
+        return bad_capture_is_futile(node) || capture_loses_too_much(node, candidate);
+    return try_pruning_good_capture(node, candidate->move);
 }

@@ -14,7 +14,7 @@ typedef struct {
 
 static Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool is_pv);
 
-// Too late in the list, or too far below alpha for an even trade to help. Recaptures are always
+// Too late in the list, or too far below alpha for what the exchange wins. Recaptures are always
 // tried.
 static inline bool capture_is_futile(const Params *params, const Frame *frame, Horizon *horizon,
                                      Move move, int tried) {
@@ -24,7 +24,10 @@ static inline bool capture_is_futile(const Params *params, const Frame *frame, H
     if (tried >= params->QUIESCE_MAX_MOVES)
         return true;
     const Score hope = frame->eval + params->QUIESCE_FUTILITY_BASE;
-    if (hope >= horizon->alpha || is_win(hope) || exchange_wins_at_least(&frame->position, move, 1))
+    if (hope >= horizon->alpha || is_win(hope))
+        return false;
+    const Score gap = is_win(horizon->alpha) ? 0 : horizon->alpha - hope;
+    if (exchange_wins_at_least(&frame->position, move, 1 + gap * params->QUIESCE_GAP_WEIGHT / 100))
         return false;
     // The move was not refuted, so the node's upper bound must allow for it.
     horizon->best_score = max_int(horizon->best_score, hope);

@@ -183,11 +183,46 @@ static bool prunes_move(Node *node, const char *move, int history) {
 static void quiet_moves_of_low_priority_are_skipped_sooner_near_the_horizon(void **state) {
     (void)state;
     const int least = -PARAMS->PRIORITY_PRUNE_BASE - 2 * PARAMS->PRIORITY_PRUNE_MARGIN;
-    Node node = node_with_a_move(-300, 2);
+    Node node = node_with_a_move(1, 2);
+    node.move_count = 1;
     assert_false(prunes_ranked_move(&node, "a3", 0, least));
     assert_true(prunes_ranked_move(&node, "a3", 0, least - 1));
     node.depth++;
     assert_false(prunes_ranked_move(&node, "a3", 0, least - 1));
+}
+
+static void priority_is_asked_more_of_below_alpha_and_less_on_the_main_line(void **state) {
+    (void)state;
+    const Candidate doubtful = {.priority = -PARAMS->PRIORITY_PRUNE_BASE -
+                                            2 * PARAMS->PRIORITY_PRUNE_MARGIN};
+    const Node behind = node_with_a_move(50, 2);
+    assert_true(priority_condemns(&behind, &doubtful));
+    behind.frame->was_pv = true;
+    assert_false(priority_condemns(&behind, &doubtful));
+}
+
+static void a_late_move_of_high_priority_is_still_tried(void **state) {
+    (void)state;
+    Node node = node_with_a_move(0, 2);
+    while (!enough_moves_tried(&node, &(Candidate){0}))
+        node.move_count++;
+    assert_false(enough_moves_tried(&node, &(Candidate){.priority = HISTORY_LIMIT}));
+}
+
+static void a_capture_is_skipped_if_even_its_whole_victim_is_not_enough(void **state) {
+    (void)state;
+    const Score hope = piece_value(PAWN) * 3 / 2 + PARAMS->CAPTURE_FUTILITY_BASE +
+                       2 * PARAMS->CAPTURE_FUTILITY_MARGIN;
+    Frame *frame = frame_after("r3k3/7p/8/p7/8/8/8/R3K3 b", "a8b8");
+    frame->eval = -hope;
+    const Move capture = move_at(frame, "Rxa5");
+    Node node = node_at(frame, 0, 2);
+    assert_false(try_pruning_good_capture(&node, capture));
+    node = node_at(frame, 1, 2);
+    assert_true(try_pruning_good_capture(&node, capture));
+    assert_int_equal(node.best_score, 0);
+    node.depth++;
+    assert_false(try_pruning_good_capture(&node, capture));
 }
 
 static void a_quiet_move_of_high_priority_has_more_hope(void **state) {
@@ -325,6 +360,9 @@ int main(void) {
         cmocka_unit_test(probcut_prunes_on_a_capture_far_above_beta),
         cmocka_unit_test(shallower_entry_prunes_if_it_is_far_above_beta),
         cmocka_unit_test(quiet_moves_of_low_priority_are_skipped_sooner_near_the_horizon),
+        cmocka_unit_test(priority_is_asked_more_of_below_alpha_and_less_on_the_main_line),
+        cmocka_unit_test(a_late_move_of_high_priority_is_still_tried),
+        cmocka_unit_test(a_capture_is_skipped_if_even_its_whole_victim_is_not_enough),
         cmocka_unit_test(a_quiet_move_of_high_priority_has_more_hope),
         cmocka_unit_test(late_quiet_moves_are_skipped_but_checks_are_kept),
         cmocka_unit_test(no_move_is_pruned_at_the_root_or_before_one_escapes_mate),
