@@ -54,6 +54,11 @@ static inline Square first_square(Bitboard squares) {
 #endif
 }
 
+// The set must not be empty.
+static inline Square last_square(Bitboard squares) {
+    return 63 - __builtin_clzll(squares);
+}
+
 // Removes the first square and returns it.
 static inline Square pop_square(Bitboard *squares) {
     const Square square = first_square(*squares);

@@ -141,10 +141,6 @@ static ALWAYS_INLINE Footing footing_on(const Scene *scene, PieceType type, Squa
                      contains(hanging | worst, square) + contains(worst, square));
 }
 
-static ALWAYS_INLINE int count_up_to_two(Bitboard squares) {
-    return (squares != 0) + has_several(squares);
-}
-
 static ALWAYS_INLINE Bitboard attacks_from(const Position *position, PieceType type, Square square,
                                            Bitboard occupied) {
     return type == PAWN ? pawn_attacks(position->side, square)
@@ -163,9 +159,9 @@ static ALWAYS_INLINE int influence_of(const Scene *scene, PieceType type, Square
     index = 2 * index + ((earlier & ~reach & scene->dependent) != 0);
     index = 2 * index + (footing >= EN_PRISE);
     index = 3 * index +
-            count_up_to_two(reach & attacked_by(&scene->attacks, opponent(position->side), KING));
-    index = 3 * index + count_up_to_two(earlier & scene->soft);
-    return 3 * index + count_up_to_two(reach & scene->soft);
+            count_up_to(2, reach & attacked_by(&scene->attacks, opponent(position->side), KING));
+    index = 3 * index + count_up_to(2, earlier & scene->soft);
+    return 3 * index + count_up_to(2, reach & scene->soft);
 }
 
 // `type` is that of the piece that moves.

@@ -6,8 +6,9 @@
 // worth. One move can change many of them, so they are listed afresh for each position.
 #pragma once
 
-#include "engine/attack_map.h"
-#include "engine/base/arithmetic.h"
+#include "eval/summaries.h"
+
+#include <stdlib.h>
 
 // Each family has one kind for each combination of the things named, the last changing fastest.
 enum {
@@ -24,14 +25,21 @@ enum {
     FIRST_MAJOR_CHECKS = FIRST_RACE + 5 * 5 * 6,
     // The same again: the CheckRisk by a knight and by a bishop, the weak squares beside it.
     FIRST_MINOR_CHECKS = FIRST_MAJOR_CHECKS + 3 * 3 * 4,
-    RELATION_KINDS = FIRST_MINOR_CHECKS + 3 * 3 * 4,
+    // A side as a whole: see summaries.h.
+    FIRST_ARMY = FIRST_MINOR_CHECKS + 3 * 3 * 4,
+    FIRST_IMBALANCE = FIRST_ARMY + ARMY_KINDS,
+    FIRST_PAWN_FRONT = FIRST_IMBALANCE + IMBALANCE_KINDS,
+    FIRST_PASSER_TEAM = FIRST_PAWN_FRONT + PAWN_FRONT_KINDS,
+    FIRST_KING_ERRAND = FIRST_PASSER_TEAM + PASSER_TEAM_KINDS,
+    RELATION_KINDS = FIRST_KING_ERRAND + KING_ERRAND_KINDS,
 
     RELATION_COUNT = RELATION_KINDS * COLOR_COUNT,
     // No game has more men, and a board that does has no relations.
     MOST_RELATED_MEN = 32,
     // Each man but the kings may have one as a target and two as a passed pawn. Each king has two,
-    // and may have a screen in each direction.
-    MAX_RELATIONS = (MOST_RELATED_MEN - 2) * 3 + 2 * (2 + 8),
+    // and may have a screen in each direction. Each side has up to four summaries, and one the
+    // imbalance.
+    MAX_RELATIONS = (MOST_RELATED_MEN - 2) * 3 + 2 * (2 + 8) + 2 * 4 + 1,
 };
 
 typedef enum { UNGUARDED, GUARDED_ONCE, GUARDED_TWICE, GUARDED_BY_PAWN } Guard;
@@ -145,8 +153,13 @@ static ALWAYS_INLINE Bitboard passed_pawns(const Position *position, const Attac
 
 static ALWAYS_INLINE Relation *relate_passers(const Position *position, const AttackMap *map,
                                               Relation *out) {
-    for (Bitboard rest = passed_pawns(position, map, WHITE) | passed_pawns(position, map, BLACK);
-         rest;) {
+    const Bitboard white = passed_pawns(position, map, WHITE),
+                   black = passed_pawns(position, map, BLACK);
+    if (white)
+        out = relate(out, FIRST_PASSER_TEAM + passer_team_kind(position, WHITE, white), WHITE);
+    if (black)
+        out = relate(out, FIRST_PASSER_TEAM + passer_team_kind(position, BLACK, black), BLACK);
+    for (Bitboard rest = white | black; rest;) {
         const Square square = pop_square(&rest);
         const Color us = color_of(piece_on(position, square)), them = opponent(us);
         const Square next = square + forward(us);
@@ -184,11 +197,29 @@ static ALWAYS_INLINE Relation *relate_king(const Position *position, const Attac
     return relate(out, FIRST_MINOR_CHECKS + minors * 4 + min_int(count_squares(weak), 3), us);
 }
 
+static ALWAYS_INLINE Relation *relate_side(const Position *position, const AttackMap *map, Color us,
+                                           Relation *out) {
+    out = relate(out, FIRST_ARMY + army_kind(position, us), us);
+    if (pieces(position, us, PAWN))
+        out = relate(out, FIRST_PAWN_FRONT + pawn_front_kind(position, us), us);
+    if (count_squares(officers_of(position, opponent(us))) <= MOST_ERRAND_OFFICERS)
+        out = relate(out, FIRST_KING_ERRAND + king_errand_kind(position, map, us), us);
+    return out;
+}
+
+static ALWAYS_INLINE Relation *relate_imbalance(const Position *position, Relation *out) {
+    const int lead = white_imbalance(position);
+    return lead == 0 ? out : relate(out, FIRST_IMBALANCE + abs(lead) - 1, lead > 0 ? WHITE : BLACK);
+}
+
 // Reads only where the men stand, and not who is to move.
 static inline void list_relations(const Position *position, const AttackMap *map,
                                   Relations *relations) {
     Relation *out = relations->list;
     if (count_squares(occupied_squares(position)) <= MOST_RELATED_MEN) {
+        out = relate_side(position, map, WHITE, out);
+        out = relate_side(position, map, BLACK, out);
+        out = relate_imbalance(position, out);
         out = relate_king(position, map, WHITE, out);
         out = relate_king(position, map, BLACK, out);
         out = relate_targets(position, map, out);

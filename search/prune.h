@@ -33,7 +33,7 @@ static inline bool razoring_applies(const Node *node) {
 
 // With only pawns, zugzwang is common, and passing would be better than any real move.
 static inline bool has_officers(const Position *position) {
-    return position->by_color[position->side] & ~position->by_type[PAWN] & ~position->by_type[KING];
+    return officers_of(position, position->side) != 0;
 }
 
 static inline bool null_move_applies(const Worker *worker, const Node *node) {

@@ -11,6 +11,8 @@
 // Most relations are seen often, so they can learn fast. The decay holds back the rare ones.
 #define RELATION_RATE 4.0F
 #define RELATION_DECAY 10.0F
+// A summary lasts for much of a game, and so is quick to learn that game's luck.
+#define SUMMARY_DECAY 30.0F
 
 // How the weights of one row move.
 typedef struct {
@@ -22,8 +24,10 @@ typedef struct {
 static RowRules rules_of(const Model *model, int row) {
     const int width = model->shape.width;
     const float input_limit = (float)MAX_INPUT_WEIGHT / (float)INPUT_ONE;
-    if (row >= first_relation_row(model))
-        return (RowRules){model->shape.relation_width, RELATION_RATE, RELATION_DECAY,
+    const int relation = row - first_relation_row(model);
+    if (relation >= 0)
+        return (RowRules){model->shape.relation_width, RELATION_RATE,
+                          relation >= FIRST_ARMY * COLOR_COUNT ? SUMMARY_DECAY : RELATION_DECAY,
                           (float)MAX_RELATION_WEIGHT / (float)INPUT_ONE};
     if (row >= FIRST_OWN_ROW)
         return (RowRules){width, OWN_ROW_RATE, OWN_ROW_DECAY, input_limit};

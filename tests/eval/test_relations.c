@@ -10,6 +10,14 @@
 #define RACE(rank, own, other) (316 + (((rank)-3) * 5 + (own)-1) * 6 + (other)-1)
 #define MAJOR_CHECKS(rook, queen, flights) (466 + ((rook)*3 + (queen)) * 4 + (flights))
 #define MINOR_CHECKS(knight, bishop, weak) (502 + ((knight)*3 + (bishop)) * 4 + (weak))
+#define ARMY(queens, rooks, knights, bishops, pawns)                                               \
+    (538 + ((((queens)*3 + (rooks)) * 3 + (knights)) * 4 + (bishops)) * 5 + ((pawns) + 1) / 2)
+#define IMBALANCE(queens, rooks, minors, pawns)                                                    \
+    (897 + (((queens)*5 + (rooks)) * 5 + (minors)) * 7 + (pawns))
+#define PAWN_FRONT(breadth, unopposed, pawns) (1160 + ((breadth)*4 + (unopposed)) * 6 + (pawns)-1)
+#define PASSER_TEAM(rank, count, are_joined, officers)                                             \
+    (1352 + ((((rank)-2) * 3 + (count)-1) * 2 + (are_joined)) * 4 + (officers))
+#define KING_ERRAND(own, other, officers) (1496 + ((own)*6 + (other)) * 3 + (officers))
 
 enum { NOT_YET = 6 };
 
@@ -54,6 +62,16 @@ static void each_family_says_what_is_on_the_board(void **state) {
         {"q5k1/8/8/8/8/8/1B3PPP/6K1 b", MAJOR_CHECKS(NO_CHECK, COSTLY_CHECK, 2)},
         {"7k/8/8/8/3n4/8/5PPP/6K1 w", MINOR_CHECKS(SAFE_CHECK, NO_CHECK, 0)},
         {"1b5k/8/8/8/8/8/5PPP/6K1 w", MINOR_CHECKS(NO_CHECK, COSTLY_CHECK, 1)},
+        {INITIAL_FEN, ARMY(1, 2, 2, BISHOP_PAIR, 8)},
+        {"2b4k/8/8/8/8/8/5PPP/2B3K1 w", ARMY(0, 0, 0, OPPOSITE_BISHOP, 3)},
+        {"1b5k/8/8/8/8/8/6PP/R1B3K1 w", ARMY(0, 1, 0, OTHER_BISHOP, 2)},
+        {"1n5k/6pp/8/8/8/8/7P/R5K1 w", IMBALANCE(0, 1, -1, -1)},
+        {"rr5k/8/8/8/8/8/8/2Q3K1 w", IMBALANCE(1, -2, 0, 0)},
+        {"7k/1p4p1/8/8/8/8/4PPP1/6K1 w", PAWN_FRONT(5, 2, 3)},
+        {"6nk/8/2P5/1P6/8/8/8/K7 w", PASSER_TEAM(6, 2, 1, 1)},
+        {"7k/8/3P4/1P6/8/8/8/K7 w", PASSER_TEAM(6, 2, 0, 0)},
+        {"6rk/8/2p5/3p4/3K4/8/8/8 w", KING_ERRAND(0, 2, 1)},
+        {"7k/8/8/8/8/8/P7/7K w", KING_ERRAND(5, 0, 0)},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Position position = position_of(CASES[i].fen);
@@ -73,6 +91,9 @@ static void what_only_looks_like_a_relation_is_none(void **state) {
         {"4r2k/8/8/8/4P3/4B3/8/4K3 w", FIRST_SCREEN, FIRST_PASSER},
         {"7k/2p5/8/1P6/8/8/8/K7 w", FIRST_PASSER, FIRST_MAJOR_CHECKS},
         {"7k/1p6/8/8/8/8/1P6/K7 w", FIRST_PASSER, FIRST_MAJOR_CHECKS},
+        {"1n5k/8/8/8/8/8/8/KB6 w", FIRST_IMBALANCE, FIRST_KING_ERRAND},
+        {"r6k/8/8/8/8/8/8/KB6 w", FIRST_IMBALANCE, FIRST_PAWN_FRONT}, // it is Black's
+        {INITIAL_FEN, FIRST_PASSER_TEAM, RELATION_KINDS},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Position position = position_of(CASES[i].fen);
@@ -108,7 +129,7 @@ static void the_map_agrees_with_the_attackers_of_each_square(void **state) {
 
 static void every_board_stays_within_the_limits(void **state) {
     (void)state;
-    assert_int_equal(RELATION_KINDS, 538);
+    assert_int_equal(RELATION_KINDS, 1604);
     Random random = {2};
     for (int i = 0; i < 20000; i++) {
         const Position position = random_any_start(&random);
