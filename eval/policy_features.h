@@ -174,8 +174,7 @@ static ALWAYS_INLINE MoveFeatures describe_move_of(const Scene *scene, PieceType
     const Footing footing = footing_on(scene, type, to);
     const int plight = contains(scene->attacks.once[opponent(position->side)], from) +
                        contains(scene->in_danger, from);
-    const bool checks =
-        contains(scene->checks.from[type], to) | contains(scene->checks.screens, from);
+    const bool checks = ((scene->checks.from[type] >> to | scene->checks.screens >> from) & 1) != 0;
     const int menace = ((reach & (scene->loose | scene->dearer[type])) != 0) +
                        ((reach & scene->dearer[type]) != 0);
     const int tactics =

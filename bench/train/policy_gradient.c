@@ -38,8 +38,8 @@ static ALWAYS_INLINE void add_to_rows(PolicyModel *restrict model, const int *ro
 
 // A position with its quiet moves.
 typedef struct {
-    PositionRows rows;
     Row sum;
+    PositionRows rows;
     MoveList quiet;
     MoveFeatures features[MAX_MOVES];
     float chances[MAX_MOVES];
