@@ -71,8 +71,8 @@ static Text check_option_line(Text line, Text *name) {
 
 static void resending_the_stated_defaults_changes_nothing(void **state) {
     (void)state;
-    char list[8192];
-    snprintf(list, sizeof list, "%s", output_of("uci"));
+    char list[32768];
+    assert_true(snprintf(list, sizeof list, "%s", output_of("uci")) < (int)sizeof list);
     client_start();
     nodes_after("");
     const int64_t second_search = nodes_after("");
