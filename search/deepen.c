@@ -110,7 +110,7 @@ static void search_iteration(Worker *worker) {
     }
 }
 
-static Difficulty follow_trend(const Worker *worker, Trend *trend) {
+static Difficulty follow_trend(Worker *worker, Trend *trend) {
     const RootMove *best = &worker->root.moves[0];
     const Score score = best->variation.score;
     const Score before = worker->root_depth == 1 ? score : trend->average_score;
@@ -118,10 +118,17 @@ static Difficulty follow_trend(const Worker *worker, Trend *trend) {
         first_move(&best->variation) == trend->best_move ? trend->stable_iterations + 1 : 0;
     trend->best_move = first_move(&best->variation);
     trend->average_score = (2 * before + score) / 3;
+    const Frame *root = root_frame(worker);
+    const bool is_calm = root->eval != NO_SCORE && !is_noisy(&root->position, trend->best_move);
+    const uint64_t nodes = load_word(&worker->nodes);
     return (Difficulty){
-        .best_move_percent = (int)(100 * best->nodes / (load_word(&worker->nodes) + 1)),
+        .best_move_percent = (int)(100 * best->nodes / (nodes + 1)),
         .stable_iterations = trend->stable_iterations,
         .score_drop = before - score,
+        .surprise = is_calm ? abs(score - root->eval) : 0,
+        .lead = abs(score),
+        .depth = worker->root_depth,
+        .nodes = nodes,
     };
 }
 
@@ -169,11 +176,15 @@ static bool settle_mate(Worker *worker) {
            (worker->has_no_mate && worker->root_depth >= MIN_DEPTH_WITHOUT_MATE);
 }
 
-static bool limit_is_reached(const Worker *worker) {
+static bool limit_is_reached(const Worker *worker, Difficulty difficulty) {
     const Limits *limits = worker->job->limits;
+    const int64_t nodes = (int64_t)job_nodes(worker->job);
     return (limits->depth.given && worker->root_depth >= limits->depth.value) ||
-           (limits->soft_nodes.given &&
-            (int64_t)job_nodes(worker->job) >= limits->soft_nodes.value);
+           (limits->soft_nodes.given && nodes >= limits->soft_nodes.value) ||
+           (limits->usual_nodes.given &&
+            (worker->root.count == 1 ||
+             nodes >=
+                 effort_worth_spending(&worker->params, limits->usual_nodes.value, difficulty)));
 }
 
 // Pondering counts as thought, so a move that has had its time is played as soon as the opponent
@@ -197,8 +208,9 @@ static void iterate(Worker *worker, Patrol *patrol) {
             continue;
         const bool mate_is_settled = settle_mate(worker);
         report_variations(worker);
-        if (worker->stopped || mate_is_settled || limit_is_reached(worker) ||
-            time_is_spent(worker, follow_trend(worker, &trend)))
+        const Difficulty difficulty = follow_trend(worker, &trend);
+        if (worker->stopped || mate_is_settled || limit_is_reached(worker, difficulty) ||
+            time_is_spent(worker, difficulty))
             return;
         patrol_take_turn(patrol, worker);
         if (worker->stopped)

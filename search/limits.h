@@ -25,8 +25,9 @@ typedef struct {
     Limit move_time;
     Limit depth;
     Limit nodes;
-    Limit soft_nodes; // no new iteration starts after this many
-    Limit mate;       // ends at a mate in this many moves or fewer, or at proof that there is none
+    Limit soft_nodes;  // no new iteration starts after this many
+    Limit usual_nodes; // the same, but more for a hard choice and fewer for an easy one
+    Limit mate;        // ends at a mate in this many moves or fewer, or at proof that there is none
     Milliseconds overhead;    // what each move loses between the engine and the clock
     int64_t nodes_per_second; // if set, time is told by the nodes, the same on any machine
     bool may_ponder;          // between this move and the next

@@ -4,6 +4,7 @@
 // Margins are in centipawns, and per ply of depth unless named BASE. Reductions are in
 // 1/PLY_FRACTIONS of a ply. Weights and time factors are in per cent. Priorities are on the scale
 // of the histories, and what a history or a priority is worth is given for HISTORY_LIMIT of it.
+// Stretches are in hundredths of a doubling of the time, and for each pawn where a score counts.
 #pragma once
 
 #include "engine/base/status.h"
@@ -141,11 +142,13 @@ enum { PLY_FRACTIONS = 1024 };
     X(TIME_MOVES_LATE,            16,     8,    40,    2) \
     X(TIME_INCREMENT_SHARE,       65,    30,   100,    5) \
     X(TIME_HARD_FACTOR,          550,   200,   900,   50) \
-    X(TIME_DOUBT_BASE,           130,   100,   200,    6) \
-    X(TIME_DOUBT_STEP,             7,     0,    13,    1) \
-    X(TIME_TROUBLE_WEIGHT,       100,     0,   400,   25) \
-    X(TIME_EFFORT_BASE,          210,   200,   280,    8) \
-    X(TIME_EFFORT_SLOPE,         150,    80,   190,    8)
+    X(STRETCH_BASE,               41,  -200,   200,    8) \
+    X(STRETCH_RIVALS,            200,     0,   500,   20) \
+    X(STRETCH_STABLE,             10,     0,    50,    3) \
+    X(STRETCH_DROP,              120,     0,   500,   25) \
+    X(STRETCH_SURPRISE,            0,     0,   300,   15) \
+    X(STRETCH_LEAD,                0,     0,   100,    5) \
+    X(STRETCH_EASY_PLY,            0,     0,    80,    4)
 // clang-format on
 
 #define PARAMETER_FIELD(name, value, lowest, highest, step) int name;

@@ -14,7 +14,8 @@ enum { PROOF_EXTRA_DEPTH = 10 };
 
 static int64_t allowance_of(const Scout *scout, const Worker *worker) {
     const Limits *limits = worker->job->limits;
-    const bool is_game = limits->clock.given || limits->soft_nodes.given;
+    const bool is_game =
+        limits->clock.given || limits->soft_nodes.given || limits->usual_nodes.given;
     return (int64_t)load_word(&worker->nodes) /
            (scout_is_hopeful(scout) ? HOPEFUL_DIVISOR : DOUBTFUL_DIVISOR) /
            (is_game ? GAME_DIVISOR : 1);

@@ -29,12 +29,28 @@ enum { DRAIN_CAUTION = 4 };
 // Of the clock, the most that one move may take, and the most for the last move of a period.
 enum { LARGEST_PERCENT = 55, LARGEST_LAST_PERCENT = 80 };
 
-// A best move that has just changed earns more time, and each iteration that it holds takes some
-// back, up to this many.
-enum { DOUBT_ITERATIONS = 7 };
+// Each sign of a hard or an easy choice counts only within these bounds.
+enum {
+    MOST_STABLE_ITERATIONS = 7,
+    MOST_RISE = 12,
+    MOST_DROP = 55,
+    MOST_SURPRISE = 100,
+    MOST_LEAD = 400,
+    MOST_EASY_PLIES = 3,
+    MOST_DOUBLINGS = 5,
+};
 
-// A score that has dropped earns more time, within these bounds.
-enum { LEAST_TROUBLE_PERCENT = 88, MOST_TROUBLE_PERCENT = 150 };
+// The signs are counted from their usual values, so that a change of one's weight leaves the
+// average time alone.
+enum {
+    USUAL_BEST_MOVE_PERCENT = 60,
+    USUAL_STABLE_ITERATIONS = 2,
+    USUAL_SURPRISE = 20,
+    USUAL_LEAD = 100
+};
+
+// Each ply usually doubles the nodes, and a search of no depth counts as this many doublings.
+enum { USUAL_DOUBLINGS_BEYOND_DEPTH = 3 };
 
 // An only move is searched a little, for a score to show and a reply to ponder on.
 enum { ONLY_MOVE_DIVISOR = 16, LONGEST_ONLY_MOVE = 200000 };
@@ -111,17 +127,36 @@ TimeBudget time_budget(const Params *params, const Limits *limits, Situation sit
     return budget;
 }
 
-Microseconds time_worth_spending(const Params *params, TimeBudget budget, Difficulty difficulty) {
-    if (budget.soft == NO_DEADLINE)
-        return budget.hard;
+// In hundredths of a doubling.
+static int stretch_for(const Params *params, Difficulty difficulty) {
     // A best move that takes nearly all the nodes has rivals that are refuted easily.
-    const int effort =
-        params->TIME_EFFORT_BASE - params->TIME_EFFORT_SLOPE * difficulty.best_move_percent / 100;
-    const int doubt =
-        params->TIME_DOUBT_BASE -
-        params->TIME_DOUBT_STEP * min_int(difficulty.stable_iterations, DOUBT_ITERATIONS);
-    const int trouble = clamp_int(100 + difficulty.score_drop * params->TIME_TROUBLE_WEIGHT / 100,
-                                  LEAST_TROUBLE_PERCENT, MOST_TROUBLE_PERCENT);
-    const Microseconds time = budget.soft * effort / 100 * doubt / 100 * trouble / 100;
-    return min_int64(time, budget.hard);
+    const int rivals = USUAL_BEST_MOVE_PERCENT - difficulty.best_move_percent;
+    const int stable =
+        min_int(difficulty.stable_iterations, MOST_STABLE_ITERATIONS) - USUAL_STABLE_ITERATIONS;
+    const Score drop = clamp_int(difficulty.score_drop, -MOST_RISE, MOST_DROP),
+                surprise = min_int(difficulty.surprise, MOST_SURPRISE) - USUAL_SURPRISE,
+                lead = min_int(difficulty.lead, MOST_LEAD) - USUAL_LEAD;
+    // A search that gets deep on few nodes has met no resistance.
+    const int ease = clamp_int((difficulty.depth + USUAL_DOUBLINGS_BEYOND_DEPTH) * LOG_ONE -
+                                   scaled_log2(difficulty.nodes + 1),
+                               -MOST_EASY_PLIES * LOG_ONE, MOST_EASY_PLIES * LOG_ONE);
+    return params->STRETCH_BASE - stable * params->STRETCH_STABLE -
+           ease * params->STRETCH_EASY_PLY / LOG_ONE +
+           (rivals * params->STRETCH_RIVALS + drop * params->STRETCH_DROP +
+            surprise * params->STRETCH_SURPRISE - lead * params->STRETCH_LEAD) /
+               100;
+}
+
+int64_t effort_worth_spending(const Params *params, int64_t usual, Difficulty difficulty) {
+    const int stretch =
+        clamp_int(stretch_for(params, difficulty) + 100 * MOST_DOUBLINGS, 0, 200 * MOST_DOUBLINGS);
+    // A parabola is within half a per cent of the power of two, from one doubling to the next.
+    const int part = stretch % 100, percent = 100 + part * (200 + part) / 300;
+    return (usual << stretch / 100) / (1 << MOST_DOUBLINGS) * percent / 100;
+}
+
+Microseconds time_worth_spending(const Params *params, TimeBudget budget, Difficulty difficulty) {
+    return budget.soft == NO_DEADLINE
+               ? budget.hard
+               : min_int64(effort_worth_spending(params, budget.soft, difficulty), budget.hard);
 }

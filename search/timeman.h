@@ -17,6 +17,10 @@ typedef struct {
     int best_move_percent; // its share of all nodes
     int stable_iterations; // in a row with the same best move
     Score score_drop;      // since a few iterations ago
+    Score surprise;        // how far the score is from the evaluation, if no capture explains it
+    Score lead;            // of whichever side is ahead
+    Depth depth;
+    uint64_t nodes;
 } Difficulty;
 
 typedef struct {
@@ -26,5 +30,8 @@ typedef struct {
 
 TimeBudget time_budget(const Params *params, const Limits *limits, Situation situation);
 
-// The soft limit, stretched or shrunk to fit.
+// The usual time or nodes, stretched or shrunk to fit.
+int64_t effort_worth_spending(const Params *params, int64_t usual, Difficulty difficulty);
+
+// The same for the soft limit, up to the hard one.
 Microseconds time_worth_spending(const Params *params, TimeBudget budget, Difficulty difficulty);

@@ -15,31 +15,18 @@ enum { MOST_POLL_SPEEDUP = 8 };
 // Before this, a line for each root move would only flood the GUI.
 enum { QUIET_MICROSECONDS = 3000000 };
 
-// 256 times the binary logarithm. In integers, so that every platform searches the same tree:
-// squaring a number doubles its logarithm, which shifts the next bit into view.
-static int scaled_log2(int number) {
-    uint64_t mantissa = (uint64_t)number << 16;
-    int result = 0;
-    for (int bit = 256; bit > 0; bit /= 2) {
-        for (; mantissa >= 2 << 16; mantissa /= 2)
-            result += bit;
-        mantissa = mantissa * mantissa >> 16;
-    }
-    return result;
-}
-
 // The table of reductions: the deeper the search and the later the move, the less likely it is to
 // matter.
 void worker_set_params(Worker *worker, const Params *params) {
     worker->params = *params;
     int logs[REDUCTION_RANGE] = {0};
     for (int i = 1; i < REDUCTION_RANGE; i++)
-        logs[i] = scaled_log2(i);
+        logs[i] = scaled_log2((uint64_t)i);
     for (Depth depth = 0; depth < REDUCTION_RANGE; depth++)
         for (int number = 0; number < REDUCTION_RANGE; number++)
             worker->reductions[depth][number] =
                 (int16_t)(params->REDUCE_BASE +
-                          logs[depth] * logs[number] / 256 * params->REDUCE_LOG_SCALE / 256);
+                          logs[depth] * logs[number] / LOG_ONE * params->REDUCE_LOG_SCALE / 256);
 }
 
 Worker *worker_create(const Params *params) {

@@ -1,5 +1,7 @@
 #include "bench/games/referee.h"
 
+#include "eval/endings.h"
+
 #include <stdlib.h>
 
 enum {
@@ -10,6 +12,9 @@ enum {
     DRAW_SCORE = 12,
     DRAW_PLIES = 12,
     DRAW_MIN_CLOCK = 12,
+    // A rule of the endings gives a drawn one at most this, to keep the better side trying.
+    SETTLED_DRAW_SCORE = 50,
+    SETTLED_PLIES = 3,
     // An iteration is finished if it can be, but not at any price.
     HARD_NODES_FACTOR = 20,
     TYPICAL_MOVES = 40,
@@ -21,43 +26,53 @@ int64_t nodes_per_move(Pace pace) {
     return pace.clock ? (pace.clock / TYPICAL_MOVES + pace.increment) * speed / 1000 : pace.nodes;
 }
 
-static Variation think(Searcher *player, const Game *game, Pace pace, Microseconds *clock) {
+static SearchResult think(Searcher *player, const Game *game, Pace pace, Microseconds *clock) {
     if (!pace.clock) {
-        const Limits limits = {.soft_nodes = limit_of(pace.nodes),
-                               .nodes = limit_of(HARD_NODES_FACTOR * pace.nodes)};
-        return searcher_run(player, game, &limits, NULL, NULL).best;
+        const Limits limits = {.soft_nodes = {!pace.is_elastic, pace.nodes},
+                               .usual_nodes = {pace.is_elastic, pace.nodes},
+                               .nodes = limit_of(HARD_NODES_FACTOR * pace.nodes),
+                               .nodes_per_second = pace.nodes_per_second};
+        return searcher_run(player, game, &limits, NULL, NULL);
     }
     const Limits limits = {.clock = limit_of(*clock / 1000),
                            .increment = limit_of(pace.increment),
                            .nodes_per_second = pace.nodes_per_second};
     const SearchResult result = searcher_run(player, game, &limits, NULL, NULL);
     *clock = max_int64(*clock - result.elapsed, 0) + 1000 * pace.increment;
-    return result.best;
+    return result;
 }
 
-// For how many plies in a row the scores have pointed to each result.
+// For how many plies in a row the scores have pointed to each result, and a rule of the endings has
+// judged the position.
 typedef struct {
     int plies[WHITE_WINS + 1];
+    int settled_plies;
 } Streaks;
 
 static bool adjudicate(Streaks *streaks, Score for_white, const Position *position, bool wins,
                        GameResult *result) {
-    wins &= count_squares(occupied_squares(position)) >= WIN_MIN_MEN || is_decisive(for_white);
+    streaks->settled_plies = ending_overrides_network(position) ? streaks->settled_plies + 1 : 0;
+    // The network is not asked there, so the rest of the game would teach it nothing.
+    const bool is_settled = streaks->settled_plies >= SETTLED_PLIES;
+    wins &= count_squares(occupied_squares(position)) >= WIN_MIN_MEN || is_decisive(for_white) ||
+            is_settled;
     const bool points_to[] = {[BLACK_WINS] = wins && for_white <= -WIN_SCORE,
-                              [DRAWN] = abs(for_white) <= DRAW_SCORE,
+                              [DRAWN] =
+                                  abs(for_white) <= (is_settled ? SETTLED_DRAW_SCORE : DRAW_SCORE),
                               [WHITE_WINS] = wins && for_white >= WIN_SCORE};
     for (*result = BLACK_WINS; *result <= WHITE_WINS; (*result)++) {
         const int plies = streaks->plies[*result] =
             points_to[*result] ? streaks->plies[*result] + 1 : 0;
-        if (*result == DRAWN ? plies >= DRAW_PLIES && position->halfmove_clock >= DRAW_MIN_CLOCK
-                             : plies >= WIN_PLIES)
+        if (is_settled         ? plies >= SETTLED_PLIES
+            : *result == DRAWN ? plies >= DRAW_PLIES && position->halfmove_clock >= DRAW_MIN_CLOCK
+                               : plies >= WIN_PLIES)
             return true;
     }
     return false;
 }
 
-void play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace pace,
-               bool adjudicate_wins, GameRecord *record) {
+Microseconds play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace pace,
+                       bool adjudicate_wins, GameRecord *record) {
     Microseconds clocks[COLOR_COUNT] = {1000 * pace.clock, 1000 * pace.clock};
     searcher_forget(players[WHITE]);
     if (players[BLACK] != players[WHITE])
@@ -67,17 +82,21 @@ void play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace
     record->start = *start;
     record->plies = 0;
     Streaks streaks = {0};
+    Microseconds extra_time = 0;
     while (game_outcome(&game) == IN_PROGRESS && record->plies < MAX_GAME_PLIES) {
         const Color side = game.position.side;
-        const Variation best = think(players[side], &game, pace, &clocks[side]);
+        const SearchResult found = think(players[side], &game, pace, &clocks[side]);
+        const Variation best = found.best;
+        extra_time += side == WHITE ? found.elapsed : -found.elapsed;
         record->moves[record->plies] = first_move(&best);
         record->scores[record->plies++] = (int16_t)best.score;
         game_play(&game, first_move(&best));
         if (adjudicate(&streaks, side == WHITE ? best.score : -best.score, &game.position,
                        adjudicate_wins, &record->result))
-            return;
+            return extra_time;
     }
     record->result = game_outcome(&game) != CHECKMATE ? DRAWN
                      : game.position.side == BLACK    ? WHITE_WINS
                                                       : BLACK_WINS;
+    return extra_time;
 }

@@ -11,11 +11,13 @@ typedef struct {
     // If set, the clock counts nodes at this rate. Load then cannot disturb a game, and speed does
     // not count.
     int64_t nodes_per_second;
+    bool is_elastic; // hard choices get more than `nodes`, and easy ones fewer
 } Pace;
 
 // Roughly, to size a table by.
 int64_t nodes_per_move(Pace pace);
 
-// One searcher may take both colours. Nobody loses on time: a clock stops at zero.
-void play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace pace,
-               bool adjudicate_wins, GameRecord *record);
+// One searcher may take both colours. Nobody loses on time: a clock stops at zero. Returns how much
+// longer White thought than Black.
+Microseconds play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace pace,
+                       bool adjudicate_wins, GameRecord *record);

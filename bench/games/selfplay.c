@@ -11,6 +11,7 @@ enum {
     MOST_TABLE_MEGABYTES = 64,
     // Some games go on to mate, so that the network sees how a won game is won.
     GAMES_PER_FULL_GAME = 10,
+    PAIR_HALF_POINTS = 4,
     SECONDS_BETWEEN_REPORTS = 30,
 };
 
@@ -30,10 +31,15 @@ typedef struct {
     Random random;
     Params params[2]; // set only by a coach
     GameRecord records[2];
+    Microseconds extra_time[2]; // that White took
 } Round;
 
 static int games_per_round(const PlaySettings *settings) {
     return 1 + settings->is_match;
+}
+
+static Elo price_of(const PlaySettings *settings, Microseconds time, int64_t games) {
+    return settings->price * (double)time / 1000 / (double)max_int64(games, 1);
 }
 
 static void report(const Tournament *tournament) {
@@ -49,6 +55,9 @@ static void report(const Tournament *tournament) {
     if (settings->is_match && !settings->coach) {
         const Rating rating = rate_match(&totals->score);
         fprintf(log, ", score %.1f%%, %s", 100 * rating.share, rating_text(rating).text);
+        if (settings->price > 0)
+            fprintf(log, ", %+.0f after the price of its time",
+                    rating.elo - price_of(settings, totals->extra_time, totals->games));
     }
     if (settings->test)
         fprintf(log, ", LLR %.2f of %.2f", log_likelihood_ratio(&totals->score, *settings->test),
@@ -88,11 +97,15 @@ static void score_pair(Tournament *tournament, const Round *round) {
     PlayTotals *totals = &tournament->totals;
     const int half_points = (int)(round->records[0].result + WHITE_WINS - round->records[1].result);
     totals->score.pairs_by_half_points[half_points]++;
+    const Microseconds extra_time = round->extra_time[0] - round->extra_time[1];
+    totals->extra_time += extra_time;
+    const double lead =
+        half_points - PAIR_HALF_POINTS * share_at(price_of(settings, extra_time, 2));
     if (settings->test && totals->test_result == UNDECIDED)
         totals->test_result = sequential_test(&totals->score, *settings->test);
     if (settings->coach && tournament->status.ok)
         tournament->status =
-            settings->coach->after_pair(settings->coach->context, round->params, half_points);
+            settings->coach->after_pair(settings->coach->context, round->params, lead);
 }
 
 static void end_round(Tournament *tournament, const Round *round) {
@@ -112,16 +125,23 @@ static void end_round(Tournament *tournament, const Round *round) {
     monitor_leave(tournament->monitor);
 }
 
+static bool is_quick_self_play(const PlaySettings *settings) {
+    return !settings->is_match && is_quick(settings->pace);
+}
+
 static void play_rounds(Tournament *tournament, Searcher *first, Searcher *second) {
     const PlaySettings *settings = tournament->settings;
     Searcher *const seats[] = {first, second, first};
+    Pace pace = settings->pace;
+    pace.is_elastic = is_quick_self_play(settings) || settings->price > 0;
     for (Round round; begin_round(tournament, &round);) {
         for (int i = 0; i < 2 && settings->coach; i++)
             searcher_set_params(seats[i], &round.params[i]);
         const Position start = choose_opening(settings->openings, first, &round.random);
         const bool adjudicate_wins = random_below(&round.random, GAMES_PER_FULL_GAME) != 0;
         for (int i = 0; i < games_per_round(settings); i++)
-            play_game(seats + i, &start, settings->pace, adjudicate_wins, &round.records[i]);
+            round.extra_time[i] =
+                play_game(seats + i, &start, pace, adjudicate_wins, &round.records[i]);
         end_round(tournament, &round);
     }
 }
@@ -145,7 +165,7 @@ static void take_part(void *context, int member) {
     Status status = success();
     for (int i = 0; i <= settings->is_match && status.ok; i++)
         status = seat_player(&settings->players[i], settings->pace, &searchers[i]);
-    if (status.ok && !settings->is_match && is_quick(settings->pace)) {
+    if (status.ok && is_quick_self_play(settings)) {
         const Params quick = quick_params();
         searcher_set_params(searchers[0], &quick);
     }

@@ -13,12 +13,12 @@ typedef struct {
     const Params *params;   // only in a match; NULL is the defaults
 } Player;
 
-// Chooses both players' parameters for each pair of games, and hears how the first scored. The
-// calls come from any thread, but one at a time.
+// Chooses both players' parameters for each pair of games, and hears how many more games the first
+// won than it lost, less the price of its time. The calls come from any thread, but one at a time.
 typedef struct {
     void *context;
     void (*before_pair)(void *context, Random *random, Params params[2]);
-    Status (*after_pair)(void *context, const Params params[2], int half_points);
+    Status (*after_pair)(void *context, const Params params[2], double lead);
 } Coach;
 
 typedef struct {
@@ -27,6 +27,7 @@ typedef struct {
     const Coach *coach; // may be NULL; only in a match
     const char *folder; // gets a new file of games; NULL keeps none
     Pace pace;
+    Elo price; // in a match, what a player is charged for each millisecond of thought in a game
     OpeningKind openings;
     // It ends at the first of these that is reached. 0 is no limit.
     int64_t games, positions, seconds;
@@ -38,7 +39,8 @@ typedef struct {
 
 typedef struct {
     int64_t games, positions;
-    MatchScore score; // of the first player
+    MatchScore score;        // of the first player
+    Microseconds extra_time; // that the first player took
     TestResult test_result;
 } PlayTotals;
 

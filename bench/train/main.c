@@ -23,10 +23,11 @@ static const char USAGE[] =
     "      [--decay X] [--smoothing X] [--hindsight X] [--horizon PLIES]\n"
     "      [--newest POSITIONS] [--memory MB]\n"
     "  match [NETWORK NETWORK]   Print the Elo of the first player.\n"
-    "      [--first PARAMS] [--second PARAMS] [--sprt LOW,HIGH] [--keep FOLDER] [GAME FLAGS]\n"
+    "      [--first PARAMS] [--second PARAMS] [--sprt LOW,HIGH] [--price ELO] [--keep FOLDER]\n"
+    "      [GAME FLAGS]\n"
     "  tune OUTPUT        Tune the search's parameters by SPSA.\n"
     "      [--from PARAMS] [--only NAME,...] [--network NETWORK] [--spread X] [--rate X]\n"
-    "      [--keep FOLDER] [GAME FLAGS]\n"
+    "      [--price ELO] [--keep FOLDER] [GAME FLAGS]\n"
     "  odds DATA...       Fit the chances of a win, draw and loss to the scores in games.\n"
     "  calibrate FILE FOLDER   Play games into FOLDER, fit the chances and the scale of the\n"
     "      shown scores to them, and save both in the network FILE. [GAME FLAGS]\n"
@@ -133,6 +134,7 @@ static ExitStatus match_command(Arguments arguments) {
                           {"--first", .text = &sources[0]},
                           {"--second", .text = &sources[1]},
                           {"--sprt", .text = &play.test},
+                          PRICE_FLAG(play),
                           GAME_FLAGS(play)};
     Network networks[2] = {0};
     Params params[2] = {DEFAULT_PARAMS, DEFAULT_PARAMS};
@@ -168,6 +170,7 @@ static ExitStatus tune_command(Arguments arguments) {
                           {"--spread", .real = &settings.spread, .lowest = 0.1, .highest = 100},
                           {"--rate", .real = &settings.rate, .highest = 1},
                           {"--keep", .text = &play.settings.folder},
+                          PRICE_FLAG(play),
                           GAME_FLAGS(play)};
     Network network = {0};
     Status status = parse(&arguments, flags, COUNT_OF(flags), 1, 1, "one output file");

@@ -75,6 +75,8 @@ static Status read_hypotheses(const char *text, Hypotheses *hypotheses) {
 
 Status play_flags_resolve(PlayFlags *flags, bool compares_searches) {
     Status status = resolve_pace(flags->time_control, compares_searches, &flags->settings.pace);
+    if (status.ok && flags->settings.price > 0 && (flags->settings.pace.clock || flags->test))
+        status = failure("--price needs --nodes, and cannot be combined with --sprt");
     if (status.ok && flags->openings)
         status = read_openings(flags->openings, &flags->settings.openings);
     if (status.ok && flags->test) {

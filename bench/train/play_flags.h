@@ -19,6 +19,8 @@ typedef struct {
     {"--threads", .integer = &(settings).threads, .lowest = 1, .highest = MAX_THREADS}, {          \
         "--seed", .integer = &(settings).seed, .highest = 9e18                                     \
     }
+#define PRICE_FLAG(flags)                                                                          \
+    { "--price", .real = &(flags).settings.price, .lowest = 1e-6, .highest = 1000 }
 #define GAME_FLAGS(flags)                                                                          \
     COUNT_FLAG("--nodes", &(flags).settings.pace.nodes), {"--tc", .text = &(flags).time_control},  \
         {"--nps", .integer = &(flags).settings.pace.nodes_per_second, .lowest = 1000,              \

@@ -4,7 +4,7 @@
 #include "bench/train/params_file.h"
 #include "bench/train/spsa.h"
 
-enum { PAIRS_BETWEEN_SAVES = 100, EVEN_PAIR = 2 };
+enum { PAIRS_BETWEEN_SAVES = 100 };
 
 typedef struct {
     const TuneSettings *settings;
@@ -33,9 +33,9 @@ static void before_pair(void *context, Random *random, Params params[2]) {
     spsa_propose(&tuning->spsa, random, params);
 }
 
-static Status after_pair(void *context, const Params params[2], int half_points) {
+static Status after_pair(void *context, const Params params[2], double lead) {
     Tuning *tuning = context;
-    spsa_learn(&tuning->spsa, params, half_points - EVEN_PAIR);
+    spsa_learn(&tuning->spsa, params, lead);
     return tuning->spsa.trials_done % PAIRS_BETWEEN_SAVES == 0 ? save(tuning) : success();
 }
 

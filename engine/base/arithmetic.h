@@ -27,6 +27,22 @@ static inline int64_t clamp_int64(int64_t value, int64_t low, int64_t high) {
     return min_int64(max_int64(value, low), high);
 }
 
+enum { LOG_ONE = 256 };
+
+// LOG_ONE times the binary logarithm of a number from 1 to 2^47. In integers, so that every
+// platform searches the same tree: squaring a number doubles its logarithm, which shifts the next
+// bit into view.
+static inline int scaled_log2(uint64_t number) {
+    uint64_t mantissa = number << 16;
+    int result = 0;
+    for (int bit = LOG_ONE; bit > 0; bit /= 2) {
+        for (; mantissa >= 2 << 16; mantissa /= 2)
+            result += bit;
+        mantissa = mantissa * mantissa >> 16;
+    }
+    return result;
+}
+
 // The upper half of a 128-bit product: maps a random `a` evenly onto [0, b) without a division.
 static inline uint64_t multiply_high(uint64_t a, uint64_t b) {
 #if defined(__SIZEOF_INT128__)

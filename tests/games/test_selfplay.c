@@ -41,6 +41,70 @@ static void a_match_uses_the_parameters_it_is_given_however_quick(void **state) 
                          match_with_defaults(NULL).positions);
 }
 
+static void make_the_first_slow(void *context, Random *random, Params params[2]) {
+    (void)context;
+    (void)random;
+    params[0] = params[1] = DEFAULT_PARAMS;
+    params[0].STRETCH_BASE += 150;
+}
+
+static Status add_lead(void *context, const Params params[2], double lead) {
+    (void)params;
+    *(double *)context += lead;
+    return success();
+}
+
+static double lead_of_the_slow_at(Elo price) {
+    double lead = 0;
+    const PlaySettings settings = {.is_match = true,
+                                   .coach = &(Coach){&lead, make_the_first_slow, add_lead},
+                                   .pace = {.nodes = 100, .nodes_per_second = 1000000},
+                                   .price = price,
+                                   .openings = UNBALANCED_OPENINGS,
+                                   .games = 20,
+                                   .threads = 1,
+                                   .seed = 1};
+    PlayTotals totals = {0};
+    assert_ok(play_games(&settings, &totals));
+    assert_true(totals.extra_time > 0);
+    return lead;
+}
+
+static void a_slow_player_leads_only_while_time_is_cheap(void **state) {
+    (void)state;
+    assert_true(lead_of_the_slow_at(0.001) > 0);
+    assert_true(lead_of_the_slow_at(1000) < 0);
+}
+
+static void a_game_ends_soon_in_an_ending_that_a_rule_settles(void **state) {
+    (void)state;
+    static const struct {
+        const char *fen;
+        bool adjudicates_wins;
+        GameResult result;
+        int fewest_plies, most_plies;
+    } CASES[] = {
+        {"8/8/8/4k3/8/8/8/1Q2K3 w", true, WHITE_WINS, 3, 6},
+        {"8/8/8/4k3/8/8/8/1Q2K3 w", false, WHITE_WINS, 11, 100},
+        {"8/8/4k3/8/8/4P3/4K3/8 b", true, DRAWN, 3, 6},
+    };
+    Network network = {0};
+    Searcher *player = NULL;
+    assert_ok(network_create(shape_of(WIDTH_STEP, 1), &network));
+    assert_ok(searcher_create(1, &player));
+    searcher_set_network(player, &network);
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const Position start = position_of(CASES[i].fen);
+        GameRecord record;
+        play_game((Searcher *[]){player, player}, &start, (Pace){.nodes = 1000},
+                  CASES[i].adjudicates_wins, &record);
+        assert_int_equal(record.result, CASES[i].result);
+        assert_in_range(record.plies, CASES[i].fewest_plies, CASES[i].most_plies);
+    }
+    searcher_destroy(player);
+    network_destroy(&network);
+}
+
 static int count_arrivals(Searcher *player, const char *fen, Square square) {
     Random random = {1};
     int count = 0;
@@ -76,6 +140,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_quick_value_lies_in_its_range),
         cmocka_unit_test(natural_play_follows_the_policy_unless_a_capture_is_best),
+        cmocka_unit_test(a_slow_player_leads_only_while_time_is_cheap),
+        cmocka_unit_test(a_game_ends_soon_in_an_ending_that_a_rule_settles),
         cmocka_unit_test(only_shallow_games_are_quick),
         cmocka_unit_test(a_match_uses_the_parameters_it_is_given_however_quick),
     };

@@ -67,6 +67,32 @@ static void harder_choices_get_more_time(void **state) {
     assert_true(spending(budget, ORDINARY) > spending(budget, EASIEST));
 }
 
+static void each_sign_of_a_hard_choice_earns_effort(void **state) {
+    (void)state;
+    Params params = DEFAULT_PARAMS;
+    params.STRETCH_SURPRISE = params.STRETCH_LEAD = params.STRETCH_EASY_PLY = 20;
+    const Difficulty usual = {70, 4, 0, 20, 100, 10, 8000};
+    static const Difficulty HARDER[] = {
+        {50, 4, 0, 20, 100, 10, 8000}, {70, 3, 0, 20, 100, 10, 8000}, {70, 4, 9, 20, 100, 10, 8000},
+        {70, 4, 0, 60, 100, 10, 8000}, {70, 4, 0, 20, 50, 10, 8000},  {70, 4, 0, 20, 100, 9, 8000},
+        {70, 4, 0, 20, 100, 10, 16000}};
+    for (int i = 0; i < COUNT_OF(HARDER); i++)
+        assert_true(effort_worth_spending(&params, 1000, HARDER[i]) >
+                    effort_worth_spending(&params, 1000, usual));
+}
+
+static void a_stretch_of_a_hundred_doubles_the_effort(void **state) {
+    (void)state;
+    static const struct {
+        int stretch;
+        int64_t effort;
+    } CASES[] = {{-9999, 100}, {-100, 1600}, {-50, 2256}, {0, 3200}, {100, 6400}, {9999, 102400}};
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_int_equal(
+            effort_worth_spending(&(Params){.STRETCH_BASE = CASES[i].stretch}, 3200, ORDINARY),
+            CASES[i].effort);
+}
+
 static void only_move_is_played_within_half_a_second(void **state) {
     (void)state;
     const Limits limits = {.clock = limit_of(7200000), .increment = limit_of(30000)};
@@ -178,6 +204,8 @@ int main(void) {
         cmocka_unit_test(spent_clock_means_move_at_once),
         cmocka_unit_test(move_time_is_used_whole_but_for_the_overhead),
         cmocka_unit_test(harder_choices_get_more_time),
+        cmocka_unit_test(each_sign_of_a_hard_choice_earns_effort),
+        cmocka_unit_test(a_stretch_of_a_hundred_doubles_the_effort),
         cmocka_unit_test(only_move_is_played_within_half_a_second),
         cmocka_unit_test(late_moves_and_pondering_take_a_larger_share),
         cmocka_unit_test(long_game_is_never_lost_on_time),
