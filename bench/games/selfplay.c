@@ -125,15 +125,15 @@ static void end_round(Tournament *tournament, const Round *round) {
     monitor_leave(tournament->monitor);
 }
 
-static bool is_quick_self_play(const PlaySettings *settings) {
-    return !settings->is_match && is_quick(settings->pace);
+static bool plays_quickly(const PlaySettings *settings) {
+    return (!settings->is_match || settings->is_like_self_play) && is_quick(settings->pace);
 }
 
 static void play_rounds(Tournament *tournament, Searcher *first, Searcher *second) {
     const PlaySettings *settings = tournament->settings;
     Searcher *const seats[] = {first, second, first};
     Pace pace = settings->pace;
-    pace.is_elastic = is_quick_self_play(settings) || settings->price > 0;
+    pace.is_elastic = plays_quickly(settings) || settings->price > 0;
     for (Round round; begin_round(tournament, &round);) {
         for (int i = 0; i < 2 && settings->coach; i++)
             searcher_set_params(seats[i], &round.params[i]);
@@ -165,9 +165,10 @@ static void take_part(void *context, int member) {
     Status status = success();
     for (int i = 0; i <= settings->is_match && status.ok; i++)
         status = seat_player(&settings->players[i], settings->pace, &searchers[i]);
-    if (status.ok && is_quick_self_play(settings)) {
+    if (status.ok && plays_quickly(settings)) {
         const Params quick = quick_params();
-        searcher_set_params(searchers[0], &quick);
+        for (int i = 0; i <= settings->is_match; i++)
+            searcher_set_params(searchers[i], &quick);
     }
     if (status.ok) {
         play_rounds(tournament, searchers[0], searchers[settings->is_match]);

@@ -24,8 +24,9 @@ typedef struct {
 typedef struct {
     Player players[2]; // the second plays only in a match
     bool is_match;
-    const Coach *coach; // may be NULL; only in a match
-    const char *folder; // gets a new file of games; NULL keeps none
+    bool is_like_self_play; // a quick match searches as self-play does, and not by `params`
+    const Coach *coach;     // may be NULL; only in a match
+    const char *folder;     // gets a new file of games; NULL keeps none
     Pace pace;
     Elo price; // in a match, what a player is charged for each millisecond of thought in a game
     OpeningKind openings;

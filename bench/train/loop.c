@@ -154,6 +154,7 @@ static Status judge(Loop *loop, const Network *candidate, Generation *generation
     settings.players[0].network = candidate;
     settings.players[1].network = &loop->best;
     settings.is_match = true;
+    settings.is_like_self_play = !has_grown;
     settings.pace = has_grown
                         ? GROWTH_PACE
                         : (Pace){recipe_match_nodes(candidate->experience, loop->settings->nodes)};

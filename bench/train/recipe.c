@@ -13,7 +13,7 @@ enum {
     // Little data still needs many steps.
     FEWEST_STEPS_PER_EPOCH = 512,
     SMALLEST_BATCH = 64,
-    SEASONED_MATCH_NODES = 1000,
+    SEASONED_MATCH_NODES = 400,
 };
 
 static const struct {
@@ -59,9 +59,9 @@ FitSettings recipe_fit(int64_t experience, int64_t positions) {
     // it.
     const double share =
         fmin((double)positions / (double)max_int64(recipe_window(experience), 1), 1);
-    // Then what matters is the rate times the epochs, so fewer of those will do.
+    settings.rate *= share * share;
+    // More passes over few games would only learn them by heart.
     settings.epochs = share < 0.5 ? 2 : 4;
-    settings.rate *= share * share * 4 / (double)settings.epochs;
     // The fewer the games, the sooner they are learned by heart.
     const double scarcity =
         sqrt((double)AMPLE_POSITIONS / (double)max_int64(experience, AMPLE_POSITIONS / 100));
