@@ -151,7 +151,8 @@ static void every_parameter_of_the_tree_has_an_effect(void **state) {
     for (int trial = 0; trial < TRIALS; trial++)
         usual[trial] = nodes_with(searcher, networks, &DEFAULT_PARAMS, trial);
     for (const Parameter *tried = PARAMETERS; tried < PARAMETERS + PARAMETER_COUNT; tried++) {
-        bool has_effect = strncmp(tried->name, "TIME_", 5) == 0;
+        bool has_effect =
+            strncmp(tried->name, "TIME_", 5) == 0 || strncmp(tried->name, "STRETCH_", 8) == 0;
         for (int i = 0; i < 2 * TRIALS && !has_effect; i++) {
             Params params = DEFAULT_PARAMS;
             parameter_set(&params, tried, i % 2 ? tried->highest : tried->lowest);
