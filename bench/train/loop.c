@@ -128,7 +128,7 @@ static Status train(Loop *loop, Generation *generation) {
     settings.shape = wanted_shape(loop);
     if (!asked->shape.width && !asked->shape.king_buckets && !asked->shape.relation_width &&
         !asked->shape.adds_policy && experience >= loop->experience_to_grow)
-        settings.shape = recipe_shape(settings.shape, experience);
+        settings.shape = recipe_shape(settings.shape, experience, dataset.plies);
     settings.rate = asked->rate > 0 ? asked->rate : settings.rate;
     settings.epochs = asked->epochs > 0 ? asked->epochs : settings.epochs;
     settings.start = &loop->best;

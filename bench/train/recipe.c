@@ -20,8 +20,8 @@ static const struct {
     int64_t experience;
     ShapeWishes shape;
 } SHAPES[] = {
-    {6000000, {128, 1, 128, true}}, {25000000, {256, 1, 128}},  {200000000, {512, 1, 128}},
-    {400000000, {512, 4, 128}},     {800000000, {768, 4, 192}},
+    {6000000, {128, 1, 128, true}}, {25000000, {256, 1, 128}},   {300000000, {384, 1, 128}},
+    {600000000, {512, 1, 128}},     {1000000000, {512, 4, 128}}, {2000000000, {768, 4, 192}},
 };
 
 int64_t recipe_positions(int64_t experience) {
@@ -41,8 +41,11 @@ Shape recipe_first_shape(void) {
     return shape_with(shape_of(WIDTH_STEP, 1), (ShapeWishes){.relation_width = WIDTH_STEP});
 }
 
-Shape recipe_shape(Shape current, int64_t experience) {
-    for (int i = 0; i < COUNT_OF(SHAPES) && experience >= SHAPES[i].experience; i++) {
+// New weights can learn only from the games that are still there.
+Shape recipe_shape(Shape current, int64_t experience, int64_t positions) {
+    for (int i = 0; i < COUNT_OF(SHAPES); i++) {
+        if (experience < SHAPES[i].experience || positions < SHAPES[i].experience / 2)
+            break;
         const Shape larger = shape_with(current, SHAPES[i].shape);
         if (shape_check_growth(&current, &larger).ok)
             current = larger;

@@ -11,10 +11,9 @@ int64_t recipe_window(int64_t experience);
 
 int64_t recipe_match_nodes(int64_t experience, int64_t play_nodes);
 
-// `current`, or what it should grow into by now.
-Shape recipe_shape(Shape current, int64_t experience);
-
-// For training on `positions`, which are a part of `experience`.
+// Both are for training on `positions`, which are a part of `experience`. The shape is `current`,
+// or what it should grow into by now.
+Shape recipe_shape(Shape current, int64_t experience, int64_t positions);
 FitSettings recipe_fit(int64_t experience, int64_t positions);
 
 // For a network that knows nothing yet.

@@ -1,0 +1,49 @@
+#include "bench/train/recipe.h"
+#include "tests/support/learning.h"
+
+static const int64_t MILLION = 1000000;
+
+static void the_shape_only_grows_and_stays_valid(void **state) {
+    (void)state;
+    Shape shape = recipe_first_shape();
+    for (int64_t experience = MILLION; experience < 10000 * MILLION; experience *= 2) {
+        const Shape next = recipe_shape(shape, experience, recipe_window(experience));
+        assert_ok(shape_check(&next));
+        assert_ok(shape_check_growth(&shape, &next));
+        shape = next;
+    }
+    assert_true(shape.width > 256 && shape.king_buckets > 1);
+}
+
+static void a_network_whose_games_are_gone_keeps_its_shape(void **state) {
+    (void)state;
+    const int64_t experience = 1000 * MILLION;
+    const Shape shape = recipe_shape(recipe_first_shape(), 100 * MILLION, 75 * MILLION),
+                without_games = recipe_shape(shape, experience, 40 * MILLION),
+                with_games = recipe_shape(shape, experience, recipe_window(experience));
+    assert_true(shapes_are_equal(&without_games, &shape));
+    assert_true(with_games.width > shape.width);
+}
+
+static void the_fewer_games_are_left_the_gentler_the_fit(void **state) {
+    (void)state;
+    const int64_t experience = 200 * MILLION;
+    double last_effort = 0;
+    for (int64_t positions = MILLION; positions <= recipe_window(experience);
+         positions += MILLION) {
+        const FitSettings fit = recipe_fit(experience, positions);
+        assert_true(fit.rate * (double)fit.epochs >= last_effort);
+        last_effort = fit.rate * (double)fit.epochs;
+    }
+    assert_true(recipe_fit(experience, 20 * MILLION).rate < fit_defaults().rate / 10);
+    assert_true(recipe_fit(experience, experience).rate > fit_defaults().rate * 0.99);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_shape_only_grows_and_stays_valid),
+        cmocka_unit_test(a_network_whose_games_are_gone_keeps_its_shape),
+        cmocka_unit_test(the_fewer_games_are_left_the_gentler_the_fit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
