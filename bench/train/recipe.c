@@ -16,6 +16,8 @@ enum {
     SEASONED_MATCH_NODES = 400,
 };
 
+static const double GENTLE_RATE_SHARE = 0.05;
+
 static const struct {
     int64_t experience;
     ShapeWishes shape;
@@ -59,10 +61,10 @@ FitSettings recipe_fit(int64_t experience, int64_t positions) {
     settings.batch =
         clamp_int64(positions / FEWEST_STEPS_PER_EPOCH, SMALLEST_BATCH, settings.batch);
     // What was learned from games that are gone lives only in the weights, and a high rate wipes
-    // it.
+    // it. The best rate hardly rises until most of the games are there.
     const double share =
         fmin((double)positions / (double)max_int64(recipe_window(experience), 1), 1);
-    settings.rate *= share * share;
+    settings.rate *= GENTLE_RATE_SHARE * sqrt(share) + (1 - GENTLE_RATE_SHARE) * pow(share, 4);
     // More passes over few games would only learn them by heart.
     settings.epochs = share < 0.5 ? 2 : 4;
     // The fewer the games, the sooner they are learned by heart.
