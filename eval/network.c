@@ -211,6 +211,30 @@ Status network_load_built_in(Network *network) {
     return status.ok ? status : failure("cannot use the built-in network: %s", status.cause);
 }
 
+Status network_borrow_policy(Network *network) {
+    if (network->policy)
+        return success();
+    Network lender = {0}, room = {0};
+    Status status = network_load_built_in(&lender);
+    if (status.ok)
+        status =
+            network_create(shape_with(network->shape, (ShapeWishes){.adds_policy = true}), &room);
+    if (status.ok && lender.policy && room.policy) {
+        // The policy lies last, so all else keeps its place.
+        memcpy(room.inputs, network->inputs, memory_bytes(&network->shape));
+        memcpy(room.policy, lender.policy, POLICY_WEIGHT_COUNT * sizeof(int16_t));
+        memcpy(room.output_bias, network->output_bias, sizeof room.output_bias);
+        room.experience = network->experience;
+        room.odds = network->odds;
+        const Network without = *network;
+        *network = room;
+        room = without;
+    }
+    network_destroy(&lender);
+    network_destroy(&room);
+    return status;
+}
+
 static void write_header(const Network *network, uint8_t *bytes) {
     file_header_write(&NETWORK_FORMAT, bytes);
     bytes_write(bytes + WIDTH_AT, (uint64_t)network->shape.width, 4);

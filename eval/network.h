@@ -62,6 +62,10 @@ Status network_decode(const uint8_t *bytes, size_t size, Network *network);
 Status network_load(const char *path, Network *network);
 Status network_load_built_in(Network *network);
 
+// Gives a network that has no policy the built-in one's, since the search is tuned to have one. The
+// evaluation stays as it is. Leaves `network` alone when it fails.
+Status network_borrow_policy(Network *network);
+
 Status network_save(const Network *network, const char *path);
 
 // The unused ones between the king buckets included.

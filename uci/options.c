@@ -43,11 +43,15 @@ static Status apply_evaluation(State *state, const Settings *wanted) {
 }
 
 static Status apply_eval_file(State *state, const Settings *wanted) {
-    Network network;
+    Network network = {0};
     const char *path = wanted->eval_file.text;
-    const Status status = path[0] ? network_load(path, &network) : network_load_built_in(&network);
-    if (!status.ok)
+    Status status = path[0] ? network_load(path, &network) : network_load_built_in(&network);
+    if (status.ok)
+        status = network_borrow_policy(&network);
+    if (!status.ok) {
+        network_destroy(&network);
         return status;
+    }
     network_destroy(&state->network);
     state->network = network;
     return apply_evaluation(state, wanted);

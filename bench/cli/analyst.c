@@ -22,6 +22,8 @@ Status analyst_open(const AnalystSettings *settings, Analyst *analyst) {
     const Network *network = NULL;
     Status status = network_open(settings->network ? settings->network : "built-in",
                                  &analyst->network, &network);
+    if (status.ok && network)
+        status = network_borrow_policy(&analyst->network);
     if (status.ok)
         status = searcher_create((size_t)settings->megabytes, &analyst->searcher);
     if (!status.ok)

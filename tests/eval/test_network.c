@@ -78,6 +78,28 @@ static void the_built_in_network_loads(void **state) {
     network_destroy(&network);
 }
 
+static void only_a_network_without_a_policy_borrows_one_and_it_evaluates_as_before(void **state) {
+    (void)state;
+    const Shape plain = related_shape(2 * WIDTH_STEP, 2, WIDTH_STEP);
+    const Shape shapes[] = {plain, shape_with(plain, (ShapeWishes){.adds_policy = true})};
+    const Position position = position_of(BUSY_FEN);
+    Network built_in = {0};
+    assert_ok(network_load_built_in(&built_in));
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        Network before = random_network_of(&(Random){3}, shapes[i]),
+                after = random_network_of(&(Random){3}, shapes[i]);
+        after.experience = 77;
+        assert_ok(network_borrow_policy(&after));
+        assert_int_equal(after.experience, 77);
+        assert_int_equal(fresh_score(&after, &position), fresh_score(&before, &position));
+        assert_memory_equal(after.policy, before.policy ? before.policy : built_in.policy,
+                            sizeof(int16_t) * POLICY_WEIGHT_COUNT);
+        network_destroy(&before);
+        network_destroy(&after);
+    }
+    network_destroy(&built_in);
+}
+
 static void a_bad_file_names_its_cause_and_leaves_the_network_alone(void **state) {
     (void)state;
     Network network = random_network(&(Random){2}, WIDTH_STEP);
@@ -147,6 +169,7 @@ int main(void) {
         cmocka_unit_test(a_saved_network_loads_with_the_same_shape_and_weights),
         cmocka_unit_test(a_file_of_version_1_evaluates_as_it_always_did),
         cmocka_unit_test(the_built_in_network_loads),
+        cmocka_unit_test(only_a_network_without_a_policy_borrows_one_and_it_evaluates_as_before),
         cmocka_unit_test(a_bad_file_names_its_cause_and_leaves_the_network_alone),
         cmocka_unit_test(weights_that_could_overflow_are_refused),
     };
