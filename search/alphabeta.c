@@ -6,6 +6,7 @@
 #include "search/depth.h"
 #include "search/learn.h"
 #include "search/prune.h"
+#include "search/prune_moves.h"
 
 // What the tablebases say stays true, so it is stored as if from a deeper search.
 enum { TABLEBASE_EXTRA_DEPTH = 6 };
@@ -160,6 +161,7 @@ static ALWAYS_INLINE void take_score(Worker *worker, Node *node, const Candidate
     }
     if (score < node->beta) {
         node->alpha = score;
+        node->has_worth = false;
         node->alpha_raises += !is_decisive(score);
     }
 }
@@ -171,7 +173,7 @@ static ALWAYS_INLINE Candidate consider(Worker *worker, const Node *node, Move m
         is_quiet ? quiet_history(node->params, &worker->history, &frame->recent, &frame->position,
                                  frame->threats, move)
                  : *noisy_merit(&worker->history, &frame->position, frame->threats, move);
-    return (Candidate){move, is_quiet, history, 0, base_reduction(worker, node)};
+    return (Candidate){move, is_quiet, history, 0, base_reduction(worker, node), USUAL_WORTH};
 }
 
 // Returns false if the node ended early, with a best_score that is not to be recorded.
@@ -188,7 +190,12 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
         picker_keep_checks(&picker);
     // A weakened search is too shallow to repair a lost bet, such as on a queen that need not flee.
     const bool may_prune = !is_handicapped(&worker->handicap);
-    for (Move move; node->best_score < node->beta && (move = picker_next(&picker)) != NO_MOVE;) {
+    while (node->best_score < node->beta) {
+        if (may_prune)
+            appraise_quiet_moves(node, &picker);
+        const Move move = picker_next(&picker);
+        if (move == NO_MOVE)
+            break;
         if (move == node->excluded || (is_root(node) && !root_allows(&worker->root, move)))
             continue;
         if (!may_prune && !is_loss(node->best_score) && threat_is_overlooked(worker, frame, move))
@@ -209,6 +216,7 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
             node->best_score = singularity.cutoff;
             return false;
         }
+        frame->move_number = node->move_count;
         if (is_root(node))
             worker_announce(worker, move, node->move_count);
         const uint64_t nodes_before = load_word(&worker->nodes);
@@ -270,6 +278,7 @@ static Score search(Worker *worker, Frame *frame, NodeKind kind, Score alpha, Sc
     node.depth += hindsight_adjustment(&node);
     prefetch_child(worker, frame, node.entry.move);
 
+    frame->move_number = 1;
     frame[1].killer = NO_MOVE;
     frame[2].cutoffs = 0;
     if (try_pruning(worker, &node, &score))

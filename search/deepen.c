@@ -1,9 +1,10 @@
 #include "search/deepen.h"
 
+#include "engine/movegen.h"
 #include "search/mate.h"
 #include "search/patrol.h"
 
-enum { MIN_DEPTH_WITHOUT_MATE = 8 };
+enum { MIN_DEPTH_WITHOUT_MATE = 8, PLAUSIBLE_SHORTFALL = SHORTFALL_ONE * 3 / 2 };
 
 // Large scores swing more, so their windows are wider.
 enum { SCORE_PER_WINDOW_POINT = 32, MOST_FAIL_HIGH_REDUCTION = 3 };
@@ -110,6 +111,24 @@ static void search_iteration(Worker *worker) {
     }
 }
 
+// A capture is compared as if it were the policy's favourite.
+static int count_plausible_moves(Worker *worker, Move best) {
+    const Network *network = worker->job->network;
+    const Frame *root = root_frame(worker);
+    if (!network || !network->policy)
+        return 0;
+    Move moves[MAX_MOVES];
+    const int count = generate_moves(&root->position, QUIET_MOVES, root->threats, moves);
+    const Shortfall *shortfalls =
+        find_shortfalls(&worker->promises, network->policy, &root->position, moves, count);
+    int most = PLAUSIBLE_SHORTFALL, plausible = 0;
+    for (int i = 0; i < count; i++)
+        most += moves[i] == best ? shortfalls[i] : 0;
+    for (int i = 0; i < count; i++)
+        plausible += shortfalls[i] <= most;
+    return max_int(plausible, 1);
+}
+
 static Difficulty follow_trend(Worker *worker, Trend *trend) {
     const RootMove *best = &worker->root.moves[0];
     const Score score = best->variation.score;
@@ -129,6 +148,7 @@ static Difficulty follow_trend(Worker *worker, Trend *trend) {
         .lead = abs(score),
         .depth = worker->root_depth,
         .nodes = nodes,
+        .plausible_moves = count_plausible_moves(worker, trend->best_move),
     };
 }
 

@@ -10,6 +10,7 @@ enum {
     // The table's entry may be this much shallower than the node, and still name a singular move.
     SINGULAR_DEPTH_SLACK = 3,
     NOT_SINGULAR_REDUCTION = 2,
+    MOST_TELLING_WORTH = 500,
 };
 
 static inline int base_reduction(const Worker *worker, const Node *node) {
@@ -23,10 +24,12 @@ static inline Depth late_move_reduction(const Node *node, const Candidate *candi
     const Frame *frame = node->frame;
     const Entry *entry = &node->entry;
     int reduction = candidate->reduction - earned_depth(params, candidate);
+    reduction -=
+        (min_int(candidate->worth, MOST_TELLING_WORTH) - USUAL_WORTH) * params->REDUCE_WORTH / 100;
     reduction -= !candidate->is_quiet * params->REDUCE_NOISY;
     reduction -= in_check(&frame[1].position) * params->REDUCE_CHECK;
     reduction -= (node->kind == PV_NODE) * params->REDUCE_PV;
-    reduction -= frame->doubt * params->REDUCE_DOUBT;
+    reduction -= abs(frame->correction) * params->REDUCE_DOUBT;
     reduction += !frame->was_pv * params->REDUCE_OFF_PV;
     reduction += deficit(node) * params->REDUCE_DEFICIT / 100;
     // The policy makes the first move the best so often that its nearest rivals need little more

@@ -46,7 +46,7 @@ static inline void learn_from_fail_low(Worker *worker, const Node *node) {
     const Params *params = node->params;
     const Frame *frame = node->frame, *parent = frame - 1;
     const bool is_surprise =
-        frame->eval != NO_SCORE && node->best_score < frame->eval - params->FUTILITY_BASE;
+        frame->eval != NO_SCORE && node->best_score < frame->eval - params->HISTORY_SURPRISE_BASE;
     const int percent = (node->kind != ALL_NODE) * params->HISTORY_FAIL_LOW_WEIGHT +
                         is_surprise * params->HISTORY_SURPRISE_WEIGHT;
     if (parent->move_is_quiet && percent > 0)

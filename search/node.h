@@ -10,6 +10,13 @@ typedef enum {
     ALL_NODE, // no move will
 } NodeKind;
 
+// Of searching a move, in hundredths of a natural logarithm: see worth.h. One that is worth less
+// than nothing is skipped.
+typedef int Worth;
+
+// Of the moves that are searched, and so assumed of one that was not appraised.
+enum { USUAL_WORTH = 200 };
+
 // Only this many failed moves of a kind are remembered for their penalty.
 enum { MAX_FAILED = 32 };
 
@@ -31,6 +38,9 @@ typedef struct {
     Score estimate; // the static evaluation, or the table's score if that knows better
     bool improving; // the evaluation has risen since this side's last turn, or is well over beta
 
+    Worth worth;    // what its quiet moves have in common
+    bool has_worth; // it is up to date
+
     int move_count; // the current move and pruned ones included
     int alpha_raises;
     Score best_score;
@@ -46,7 +56,15 @@ typedef struct {
     int history;
     int priority;  // with which the picker ranked a quiet move
     int reduction; // in PLY_FRACTIONS, by depth and move number alone
+    Worth worth;
 } Candidate;
+
+// `weight` times the binary logarithm of a count from 1 to 65535, to a quarter: the highest bit of
+// the fourth power tells that.
+static inline int per_doubling(int weight, int count) {
+    const uint64_t square = (uint64_t)count * (uint64_t)count;
+    return weight * last_square(square * square | 1) / 4;
+}
 
 // What a move's record and its promise add to its depth, in PLY_FRACTIONS.
 static inline int earned_depth(const Params *params, const Candidate *candidate) {

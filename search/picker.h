@@ -30,7 +30,7 @@ typedef struct {
     Move killer; // a quiet move that refuted a sibling of this node
     bool skip_quiets;
     bool keep_checks;    // even among skipped moves
-    CheckSquares checks; // set only with keep_checks
+    CheckSquares checks; // see picker_find_checks
     Stage stage;
     int count, remaining;
     RankedMove taken;    // the last to be handed out of a list
@@ -64,9 +64,15 @@ static inline void picker_use_policy(Picker *picker, const int16_t *policy, Prom
     PREFETCH(promise_slot(cache, picker->position->key));
 }
 
+// Sets `checks`, which most nodes are cut off too soon to need.
+static inline void picker_find_checks(Picker *picker) {
+    if (!picker->keep_checks)
+        picker->checks = check_squares(picker->position);
+}
+
 static inline void picker_keep_checks(Picker *picker) {
+    picker_find_checks(picker);
     picker->keep_checks = true;
-    picker->checks = check_squares(picker->position);
 }
 
 static inline bool is_kept_check(const Picker *picker, Move move) {

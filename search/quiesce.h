@@ -16,14 +16,17 @@ static Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool
 
 // Too late in the list, or too far below alpha for what the exchange wins. Recaptures are always
 // tried.
-static inline bool capture_is_futile(const Params *params, const Frame *frame, Horizon *horizon,
+static inline bool capture_is_futile(Worker *worker, const Frame *frame, Horizon *horizon,
                                      Move move, int tried) {
+    const Params *params = &worker->params;
     if (in_check(&frame->position) || move_to(move) == move_to(frame[-1].move) ||
         is_promotion(move))
         return false;
     if (tried >= params->QUIESCE_MAX_MOVES)
         return true;
-    const Score hope = frame->eval + params->QUIESCE_FUTILITY_BASE;
+    const Merit merit = *noisy_merit(&worker->history, &frame->position, frame->threats, move);
+    const Score hope = frame->eval + params->QUIESCE_FUTILITY_BASE +
+                       merit_as_score(merit, params->QUIESCE_HISTORY);
     if (hope >= horizon->alpha || is_win(hope))
         return false;
     const Score gap = is_win(horizon->alpha) ? 0 : horizon->alpha - hope;
@@ -68,7 +71,7 @@ static ALWAYS_INLINE void quiesce_moves(Worker *worker, Frame *frame, Horizon *h
         if (move == NO_MOVE || (is_safe && picker.stage == BAD_NOISY))
             return;
         prefetch_child(worker, frame, move);
-        if (capture_is_futile(&worker->params, frame, horizon, move, tried) ||
+        if (capture_is_futile(worker, frame, horizon, move, tried) ||
             threat_is_overlooked(worker, frame, move))
             continue;
         tried++;

@@ -36,21 +36,25 @@ enum {
     MOST_DROP = 55,
     MOST_SURPRISE = 100,
     MOST_LEAD = 400,
-    MOST_EASY_PLIES = 3,
+    MOST_EASE = 2 * LOG_ONE,
     MOST_DOUBLINGS = 5,
 };
 
 // The signs are counted from their usual values, so that a change of one's weight leaves the
 // average time alone.
 enum {
-    USUAL_BEST_MOVE_PERCENT = 60,
-    USUAL_STABLE_ITERATIONS = 2,
-    USUAL_SURPRISE = 20,
+    USUAL_RIVALS_PERCENT = 24,
+    USUAL_PLAUSIBLE_MOVES = 5,
+    USUAL_STABLE_ITERATIONS = 5,
+    USUAL_SURPRISE = 10,
     USUAL_LEAD = 100
 };
 
-// Each ply usually doubles the nodes, and a search of no depth counts as this many doublings.
-enum { USUAL_DOUBLINGS_BEYOND_DEPTH = 3 };
+// Three plies usually take four times the nodes, and a search of no depth counts as this many.
+enum { USUAL_PLIES_BEFORE_THE_FIRST = 8 };
+
+// Even with no rivals at all a move needs some time.
+enum { LEAST_RIVALS_PERCENT = 3 };
 
 // An only move is searched a little, for a score to show and a reply to ponder on.
 enum { ONLY_MOVE_DIVISOR = 16, LONGEST_ONLY_MOVE = 200000 };
@@ -127,23 +131,34 @@ TimeBudget time_budget(const Params *params, const Limits *limits, Situation sit
     return budget;
 }
 
+// In LOG_ONE. Negative if it is less than usual.
+static int doublings_over(uint64_t value, uint64_t usual) {
+    return scaled_log2(value) - scaled_log2(usual);
+}
+
 // In hundredths of a doubling.
 static int stretch_for(const Params *params, Difficulty difficulty) {
     // A best move that takes nearly all the nodes has rivals that are refuted easily.
-    const int rivals = USUAL_BEST_MOVE_PERCENT - difficulty.best_move_percent;
+    const int rivals = doublings_over(100 - difficulty.best_move_percent + LEAST_RIVALS_PERCENT,
+                                      USUAL_RIVALS_PERCENT);
+    const int choices = difficulty.plausible_moves > 0
+                            ? doublings_over(difficulty.plausible_moves, USUAL_PLAUSIBLE_MOVES)
+                            : 0;
+    // A search that gets deep on few nodes has met no resistance.
+    const int ease = clamp_int((difficulty.depth + USUAL_PLIES_BEFORE_THE_FIRST) * LOG_ONE * 2 / 3 -
+                                   scaled_log2(difficulty.nodes + 1),
+                               -MOST_EASE, MOST_EASE);
     const int stable =
         min_int(difficulty.stable_iterations, MOST_STABLE_ITERATIONS) - USUAL_STABLE_ITERATIONS;
     const Score drop = clamp_int(difficulty.score_drop, -MOST_RISE, MOST_DROP),
                 surprise = min_int(difficulty.surprise, MOST_SURPRISE) - USUAL_SURPRISE,
                 lead = min_int(difficulty.lead, MOST_LEAD) - USUAL_LEAD;
-    // A search that gets deep on few nodes has met no resistance.
-    const int ease = clamp_int((difficulty.depth + USUAL_DOUBLINGS_BEYOND_DEPTH) * LOG_ONE -
-                                   scaled_log2(difficulty.nodes + 1),
-                               -MOST_EASY_PLIES * LOG_ONE, MOST_EASY_PLIES * LOG_ONE);
-    return params->STRETCH_BASE - stable * params->STRETCH_STABLE -
-           ease * params->STRETCH_EASY_PLY / LOG_ONE +
-           (rivals * params->STRETCH_RIVALS + drop * params->STRETCH_DROP +
-            surprise * params->STRETCH_SURPRISE - lead * params->STRETCH_LEAD) /
+    return params->STRETCH_BASE - stable * params->STRETCH_STABLE +
+           (rivals * params->STRETCH_RIVALS + choices * params->STRETCH_CHOICES -
+            ease * params->STRETCH_EASE) /
+               LOG_ONE +
+           (drop * params->STRETCH_DROP + surprise * params->STRETCH_SURPRISE -
+            lead * params->STRETCH_LEAD) /
                100;
 }
 

@@ -21,6 +21,8 @@ typedef struct {
     Score lead;            // of whichever side is ahead
     Depth depth;
     uint64_t nodes;
+    int plausible_moves; // that the policy thinks nearly as good as the best move, or better; 0 if
+                         // unknown
 } Difficulty;
 
 typedef struct {

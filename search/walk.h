@@ -135,7 +135,7 @@ static inline const Survey *survey_position(Worker *worker, const Position *posi
 // Finds the frame's threats and static evaluation.
 static inline void survey_frame(Worker *worker, Frame *frame) {
     const Position *position = &frame->position;
-    frame->doubt = 0;
+    frame->correction = 0;
     if (in_check(position) || evaluator_is_exact(&worker->evaluator)) {
         frame->threats = threatened_squares(position);
         frame->eval = NO_SCORE;
@@ -144,11 +144,11 @@ static inline void survey_frame(Worker *worker, Frame *frame) {
         frame->eval = clamp_int(material_balance(position), -MAX_EVAL, MAX_EVAL);
     } else {
         const Survey *survey = survey_position(worker, position);
-        const Score correction = corrections_total(&worker->params, &frame->corrections);
+        frame->correction = corrections_total(&worker->params, &frame->corrections);
         frame->threats = survey->threats;
-        frame->doubt = abs(correction);
-        frame->eval = clamp_int(faded(&worker->params, position, survey_eval(survey)) + correction,
-                                -MAX_EVAL, MAX_EVAL);
+        frame->eval =
+            clamp_int(faded(&worker->params, position, survey_eval(survey)) + frame->correction,
+                      -MAX_EVAL, MAX_EVAL);
     }
     if (UNLIKELY(is_handicapped(&worker->handicap)))
         frame->eval = misjudge(&worker->handicap, position, frame->eval);

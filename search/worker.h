@@ -18,7 +18,7 @@ typedef struct {
     int ply;
     int reversible_plies; // how far back a repetition can lie
     Score eval;           // static and corrected; NO_SCORE in check
-    Score doubt;          // how far the histories corrected it, either way
+    Score correction;     // the histories' part of it
     Bitboard threats;
     RecentMoves recent;
     Corrections corrections;
@@ -29,6 +29,7 @@ typedef struct {
     // The move being searched from here. NO_MOVE is a pass.
     Move move;
     bool move_is_quiet;
+    int move_number; // in its node's order; 1 outside the loop over the moves
     Depth reduction; // by which it is being tried as a late move
     Continuation *continuation;
 

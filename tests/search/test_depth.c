@@ -50,9 +50,12 @@ static void promising_moves_are_reduced_less(void **state) {
     other.priority = 1000;
     assert_true(fine_reduction(&node, other) < usual);
     other = quiet;
+    other.worth += 100;
+    assert_int_equal(fine_reduction(&node, other), usual - PARAMS->REDUCE_WORTH);
+    other = quiet;
     other.is_quiet = false;
     assert_true(fine_reduction(&node, other) < usual);
-    node.frame->doubt = 30;
+    node.frame->correction = -30;
     assert_true(fine_reduction(&node, quiet) < usual);
     node = late_node(&quiet, "a3");
     node.frame->was_pv = true;

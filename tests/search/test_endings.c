@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NODES = 100000, DRAW_LIMIT = 75, WIN_LIMIT = 150 };
+// The Lucena position shows as a win only once the bridge is built, some twenty plies on.
+enum { NODES = 100000, NODES_TO_WIN = 500000, DRAW_LIMIT = 75, WIN_LIMIT = 150 };
 
 static Network network;
 static Searcher *searcher;
@@ -59,7 +60,7 @@ static void their_won_neighbours_score_as_wins(void **state) {
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Position position = position_of(CASES[i]);
-        const Score score = analyse(&position, (Limits){.nodes = limit_of(NODES)}).score;
+        const Score score = analyse(&position, (Limits){.nodes = limit_of(NODES_TO_WIN)}).score;
         assert_in(&position, score >= WIN_LIMIT);
     }
 }

@@ -130,11 +130,7 @@ static uint64_t nodes_with(Searcher *searcher, const Network networks[2], const 
                                        "6k1/1p3ppp/p1r5/3n4/8/1BQ4P/PP3PP1/4R1K1 w - - 9 60"};
     const Game start = game_after(FENS[trial / 2], "");
     const Limits depth = {.depth = limit_of(trial % 2 ? 11 : 6)};
-    Params changed = *params;
-    // A random policy condemns no move strongly enough for the usual margin.
-    if (trial == 0)
-        changed.PRIORITY_PRUNE_BASE = changed.PRIORITY_PRUNE_MARGIN = 0;
-    searcher_set_params(searcher, &changed);
+    searcher_set_params(searcher, params);
     searcher_set_network(searcher, &networks[trial == TRIALS - 1]);
     searcher_forget(searcher);
     return searcher_run(searcher, &start, &depth, NULL, NULL).nodes;

@@ -2,14 +2,7 @@
 // back.
 #include "tests/support/nodes.h"
 
-// After h7h6 White is to move. Qxd5 and Qd4 lose the queen to a pawn, and Nxe5 a knight.
-#define MIDDLE_FEN "r3k2r/pp3p1p/2p2p2/3pp3/8/5N2/PP2BPPP/3QK2R b - - 0 1"
-
 static const Params *const PARAMS = &DEFAULT_PARAMS;
-
-static Frame *middle_frame(void) {
-    return frame_after(MIDDLE_FEN, "h7h6");
-}
 
 typedef enum { NOT_PRUNED, PRUNED_AT_ONCE, PRUNED_BY_SEARCH } Pruning;
 
@@ -32,7 +25,7 @@ static Node all_node_at(Frame *frame, Score beta, Depth depth) {
 static void reverse_futility_prunes_far_above_beta_and_near_the_horizon(void **state) {
     (void)state;
     Frame *frame = middle_frame();
-    const Score far = frame->eval - 2 * PARAMS->RFP_MARGIN;
+    const Score far = frame->eval - 4 * PARAMS->RFP_MARGIN;
     assert_int_equal(pruning_of(all_node_at(frame, far, 2)), PRUNED_AT_ONCE);
     assert_true(pruned_score >= far && pruned_score < frame->eval);
     assert_int_equal(pruning_of(all_node_at(frame, frame->eval - 1, 2)), NOT_PRUNED);
@@ -43,6 +36,25 @@ static void reverse_futility_prunes_far_above_beta_and_near_the_horizon(void **s
     const Node once_on_the_main_line = all_node_at(frame, far, 2);
     frame->was_pv = true;
     assert_int_equal(pruning_of(once_on_the_main_line), NOT_PRUNED);
+}
+
+static void reverse_futility_asks_less_after_a_late_move_and_more_under_threat(void **state) {
+    (void)state;
+    Frame *frame = middle_frame();
+    Node node = node_at(frame, 0, 6);
+    const Score usual = reverse_futility_margin(&node);
+    frame[-1].move_number *= 8;
+    frame[-1].reduction = 2;
+    const Score late = usual - 3 * PARAMS->RFP_LATE_PARENT - 2 * PARAMS->RFP_REDUCED_PARENT;
+    assert_int_equal(reverse_futility_margin(&node), late);
+    frame[-1].reduction = 0;
+    frame = middle_frame();
+    frame->threats |= pieces(&frame->position, WHITE, QUEEN);
+    assert_int_equal(reverse_futility_margin(&node), usual + PARAMS->RFP_THREATENED);
+    frame = middle_frame();
+    node.entry.move = move_at(frame, "Nxe5");
+    assert_int_equal(reverse_futility_margin(&node),
+                     usual - PARAMS->RFP_TABLE_MOVE - PARAMS->RFP_TABLE_CAPTURE);
 }
 
 static void reverse_futility_spares_a_hunted_king_with_no_room(void **state) {
@@ -153,168 +165,6 @@ static void shallower_entry_prunes_if_it_is_far_above_beta(void **state) {
     }
 }
 
-// A node whose first move has kept the evaluation.
-static Node node_with_a_move(Score beta_over_eval, Depth depth) {
-    Frame *frame = middle_frame();
-    Node node = node_at(frame, frame->eval + beta_over_eval, depth);
-    node.best_score = frame->eval - 1;
-    node.move_count = 2;
-    return node;
-}
-
-static bool prunes_ranked_move(Node *node, const char *move, int history, int priority) {
-    const Frame *frame = node->frame;
-    Picker picker;
-    picker_start(&picker, PARAMS, &frame->position, frame->threats, &worker->history,
-                 &frame->recent, NO_MOVE, NO_MOVE);
-    picker_keep_checks(&picker);
-    Candidate candidate = consider(worker, node, move_at(frame, move));
-    candidate.history = history;
-    candidate.priority = priority;
-    candidate.reduction = 0;
-    picker.stage = candidate.is_quiet ? QUIETS : BAD_NOISY;
-    return try_pruning_move(node, &candidate, &picker);
-}
-
-static bool prunes_move(Node *node, const char *move, int history) {
-    return prunes_ranked_move(node, move, history, 0);
-}
-
-static void quiet_moves_of_low_priority_are_skipped_sooner_near_the_horizon(void **state) {
-    (void)state;
-    const int least = -PARAMS->PRIORITY_PRUNE_BASE - 2 * PARAMS->PRIORITY_PRUNE_MARGIN;
-    Node node = node_with_a_move(1, 2);
-    node.move_count = 1;
-    assert_false(prunes_ranked_move(&node, "a3", 0, least));
-    assert_true(prunes_ranked_move(&node, "a3", 0, least - 1));
-    node.depth++;
-    assert_false(prunes_ranked_move(&node, "a3", 0, least - 1));
-}
-
-static void priority_is_asked_more_of_below_alpha_and_less_on_the_main_line(void **state) {
-    (void)state;
-    const Candidate doubtful = {.priority = -PARAMS->PRIORITY_PRUNE_BASE -
-                                            2 * PARAMS->PRIORITY_PRUNE_MARGIN};
-    const Node behind = node_with_a_move(50, 2);
-    assert_true(priority_condemns(&behind, &doubtful));
-    behind.frame->was_pv = true;
-    assert_false(priority_condemns(&behind, &doubtful));
-}
-
-static void a_late_move_of_high_priority_is_still_tried(void **state) {
-    (void)state;
-    Node node = node_with_a_move(0, 2);
-    while (!enough_moves_tried(&node, &(Candidate){0}))
-        node.move_count++;
-    assert_false(enough_moves_tried(&node, &(Candidate){.priority = HISTORY_LIMIT}));
-}
-
-static void a_capture_is_skipped_if_even_its_whole_victim_is_not_enough(void **state) {
-    (void)state;
-    const Score hope = piece_value(PAWN) * 3 / 2 + PARAMS->CAPTURE_FUTILITY_BASE +
-                       2 * PARAMS->CAPTURE_FUTILITY_MARGIN;
-    Frame *frame = frame_after("r3k3/7p/8/p7/8/8/8/R3K3 b", "a8b8");
-    frame->eval = -hope;
-    const Move capture = move_at(frame, "Rxa5");
-    Node node = node_at(frame, 0, 2);
-    assert_false(try_pruning_good_capture(&node, capture));
-    node = node_at(frame, 1, 2);
-    assert_true(try_pruning_good_capture(&node, capture));
-    assert_int_equal(node.best_score, 0);
-    node.depth++;
-    assert_false(try_pruning_good_capture(&node, capture));
-}
-
-static void a_quiet_move_of_high_priority_has_more_hope(void **state) {
-    (void)state;
-    const Node node = node_with_a_move(0, 2);
-    assert_int_equal(quiet_hope(&node, &(Candidate){.priority = HISTORY_LIMIT}, 2),
-                     quiet_hope(&node, &(Candidate){0}, 2) + PARAMS->FUTILITY_PRIORITY);
-}
-
-static void late_quiet_moves_are_skipped_but_checks_are_kept(void **state) {
-    (void)state;
-    Node node = node_with_a_move(0, 3);
-    assert_false(prunes_move(&node, "a3", 0));
-    node.move_count = 30;
-    assert_true(prunes_move(&node, "a3", 0));
-    node.frame = frame_after("4k3/7p/8/8/8/8/P7/1R2K3 b", "h7h6");
-    assert_false(prunes_move(&node, "Rb8+", 0));
-}
-
-static void no_move_is_pruned_at_the_root_or_before_one_escapes_mate(void **state) {
-    (void)state;
-    Node node = node_with_a_move(0, 1);
-    node.move_count = 30;
-    node.best_score = mated_in(4);
-    assert_false(prunes_move(&node, "a3", 0));
-    node.best_score = 0;
-    node.frame = frame_after(INITIAL_FEN, "");
-    assert_false(prunes_move(&node, "a3", 0));
-}
-
-static void the_root_is_pruned_only_as_deep_as_it_is_allowed(void **state) {
-    (void)state;
-    Params params = DEFAULT_PARAMS;
-    params.ROOT_PRUNE_MAX_DEPTH = 1;
-    Node node = node_with_a_move(0, 1);
-    node.params = &params;
-    node.move_count = 30;
-    node.frame = frame_after(INITIAL_FEN, "");
-    assert_true(prunes_move(&node, "a3", 0));
-    node.depth = 2;
-    assert_false(prunes_move(&node, "a3", 0));
-}
-
-static void futile_quiet_moves_are_skipped_and_allowed_for(void **state) {
-    (void)state;
-    const Score hope = PARAMS->FUTILITY_BASE + 2 * PARAMS->FUTILITY_MARGIN;
-    Node node = node_with_a_move(hope, 2);
-    assert_false(prunes_move(&node, "a3", 0));
-    node = node_with_a_move(hope + 1, 2);
-    assert_true(prunes_move(&node, "a3", 0));
-    assert_int_equal(node.best_score, node.frame->eval + hope);
-    node = node_with_a_move(9000, PARAMS->FUTILITY_MAX_DEPTH + 1);
-    assert_false(prunes_move(&node, "a3", 0));
-}
-
-static void quiet_moves_with_a_bad_history_are_skipped_near_the_horizon(void **state) {
-    (void)state;
-    Node node = node_with_a_move(0, 2);
-    assert_true(prunes_move(&node, "a3", -2 * PARAMS->HISTORY_PRUNE_MARGIN - 1));
-    node.depth = PARAMS->HISTORY_PRUNE_MAX_DEPTH + 1;
-    assert_false(prunes_move(&node, "a3", -node.depth * PARAMS->HISTORY_PRUNE_MARGIN - 1));
-}
-
-static void moves_that_lose_material_are_skipped_unless_the_search_is_deep(void **state) {
-    (void)state;
-    static const char *const MOVES[] = {"Qd4", "Qxd5"};
-    for (int i = 0; i < COUNT_OF(MOVES); i++) {
-        Node node = node_with_a_move(0, 2);
-        assert_true(prunes_move(&node, MOVES[i], 0));
-        node.depth = 20;
-        assert_false(prunes_move(&node, MOVES[i], 0));
-    }
-}
-
-static void affordable_bad_capture_is_skipped_far_below_alpha(void **state) {
-    (void)state;
-    const Depth depth = PARAMS->NOISY_FUTILITY_MAX_DEPTH;
-    Node node = node_with_a_move(0, depth);
-    assert_false(prunes_move(&node, "Nxe5", 0));
-    node = node_with_a_move(depth * PARAMS->NOISY_FUTILITY_MARGIN + 1, depth);
-    assert_true(prunes_move(&node, "Nxe5", 0));
-}
-
-static void checking_sacrifice_is_skipped_unless_the_game_is_decided(void **state) {
-    (void)state;
-    Node node = node_at(frame_after("4k3/7p/8/8/8/8/P7/3RK3 b", "h7h6"), 0, 1);
-    node.best_score = -1;
-    assert_true(prunes_move(&node, "Rd8+", 0));
-    node.beta = (node.alpha = PARAMS->HUNT_SCORE) + 1;
-    assert_false(prunes_move(&node, "Rd8+", 0));
-}
-
 static uint64_t quiescence_nodes(const char *fen, const char *line, Score beta_over_eval) {
     Frame *frame = frame_after(fen, line);
     const uint64_t nodes = nodes_so_far();
@@ -351,6 +201,7 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reverse_futility_prunes_far_above_beta_and_near_the_horizon),
+        cmocka_unit_test(reverse_futility_asks_less_after_a_late_move_and_more_under_threat),
         cmocka_unit_test(reverse_futility_spares_a_hunted_king_with_no_room),
         cmocka_unit_test(no_node_is_pruned_on_the_main_line_in_check_or_near_a_mate),
         cmocka_unit_test(razoring_gives_up_far_below_alpha_unless_a_capture_helps),
@@ -359,19 +210,6 @@ int main(void) {
         cmocka_unit_test(null_move_claims_no_mate),
         cmocka_unit_test(probcut_prunes_on_a_capture_far_above_beta),
         cmocka_unit_test(shallower_entry_prunes_if_it_is_far_above_beta),
-        cmocka_unit_test(quiet_moves_of_low_priority_are_skipped_sooner_near_the_horizon),
-        cmocka_unit_test(priority_is_asked_more_of_below_alpha_and_less_on_the_main_line),
-        cmocka_unit_test(a_late_move_of_high_priority_is_still_tried),
-        cmocka_unit_test(a_capture_is_skipped_if_even_its_whole_victim_is_not_enough),
-        cmocka_unit_test(a_quiet_move_of_high_priority_has_more_hope),
-        cmocka_unit_test(late_quiet_moves_are_skipped_but_checks_are_kept),
-        cmocka_unit_test(no_move_is_pruned_at_the_root_or_before_one_escapes_mate),
-        cmocka_unit_test(the_root_is_pruned_only_as_deep_as_it_is_allowed),
-        cmocka_unit_test(futile_quiet_moves_are_skipped_and_allowed_for),
-        cmocka_unit_test(quiet_moves_with_a_bad_history_are_skipped_near_the_horizon),
-        cmocka_unit_test(moves_that_lose_material_are_skipped_unless_the_search_is_deep),
-        cmocka_unit_test(affordable_bad_capture_is_skipped_far_below_alpha),
-        cmocka_unit_test(checking_sacrifice_is_skipped_unless_the_game_is_decided),
         cmocka_unit_test(quiescence_skips_losing_and_futile_captures_but_no_recapture),
         cmocka_unit_test(quiescence_looks_for_mate_in_one_only_when_far_ahead),
         cmocka_unit_test(quiescence_goes_on_after_an_evasion_that_gives_a_piece_away),

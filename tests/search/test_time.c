@@ -70,12 +70,14 @@ static void harder_choices_get_more_time(void **state) {
 static void each_sign_of_a_hard_choice_earns_effort(void **state) {
     (void)state;
     Params params = DEFAULT_PARAMS;
-    params.STRETCH_SURPRISE = params.STRETCH_LEAD = params.STRETCH_EASY_PLY = 20;
-    const Difficulty usual = {70, 4, 0, 20, 100, 10, 8000};
+    params.STRETCH_SURPRISE = params.STRETCH_LEAD = params.STRETCH_EASE = params.STRETCH_CHOICES =
+        20;
+    const Difficulty usual = {70, 4, 0, 20, 100, 10, 8000, 5};
     static const Difficulty HARDER[] = {
-        {50, 4, 0, 20, 100, 10, 8000}, {70, 3, 0, 20, 100, 10, 8000}, {70, 4, 9, 20, 100, 10, 8000},
-        {70, 4, 0, 60, 100, 10, 8000}, {70, 4, 0, 20, 50, 10, 8000},  {70, 4, 0, 20, 100, 9, 8000},
-        {70, 4, 0, 20, 100, 10, 16000}};
+        {50, 4, 0, 20, 100, 10, 8000, 5},  {70, 3, 0, 20, 100, 10, 8000, 5},
+        {70, 4, 9, 20, 100, 10, 8000, 5},  {70, 4, 0, 60, 100, 10, 8000, 5},
+        {70, 4, 0, 20, 50, 10, 8000, 5},   {70, 4, 0, 20, 100, 9, 8000, 5},
+        {70, 4, 0, 20, 100, 10, 16000, 5}, {70, 4, 0, 20, 100, 10, 8000, 9}};
     for (int i = 0; i < COUNT_OF(HARDER); i++)
         assert_true(effort_worth_spending(&params, 1000, HARDER[i]) >
                     effort_worth_spending(&params, 1000, usual));

@@ -10,6 +10,9 @@
 
 #define QUIET_FEN "r3k3/pp6/8/8/8/8/PP6/R3K3 b - - 0 1"
 
+// After h7h6 White is to move. Qxd5 and Qd4 lose the queen to a pawn, and Nxe5 a knight.
+#define MIDDLE_FEN "r3k2r/pp3p1p/2p2p2/3pp3/8/5N2/PP2BPPP/3QK2R b - - 0 1"
+
 static Game game;
 static Limits limits;
 static Job job;
@@ -56,6 +59,7 @@ static inline Frame *frame_after(const char *fen, const char *line) {
         const Text word = text_take_word(&rest);
         Move move;
         survey_frame(worker, frame);
+        frame->move_number = 1;
         if (text_is(word, "pass")) {
             step_past(worker, frame);
         } else {
@@ -65,6 +69,10 @@ static inline Frame *frame_after(const char *fen, const char *line) {
     }
     survey_frame(worker, frame);
     return frame;
+}
+
+static inline Frame *middle_frame(void) {
+    return frame_after(MIDDLE_FEN, "h7h6");
 }
 
 static inline void plant(const Frame *frame, Entry entry) {

@@ -54,7 +54,7 @@ static void spsa_finds_the_optimum_from_noisy_games(void **state) {
     const Params result = spsa_result(&spsa);
     for (int i = 0; i < COUNT_OF(OPTIMA); i++)
         assert_true(fabs(steps_from_optimum(&result, &spsa.base, i)) < 0.6);
-    assert_int_equal(result.FUTILITY_BASE, spsa.base.FUTILITY_BASE);
+    assert_int_equal(result.QUIET_HOPE_BASE, spsa.base.QUIET_HOPE_BASE);
 }
 
 static void every_default_lies_in_its_range(void **state) {
