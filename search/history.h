@@ -8,6 +8,7 @@
 #include "search/limits.h"
 #include "search/params.h"
 
+#include <stdalign.h>
 #include <stdlib.h>
 
 enum { HISTORY_LIMIT = 8192, CORRECTION_SLOTS = 1 << 13, PAWN_STRUCTURE_SLOTS = 256 };
@@ -28,7 +29,7 @@ typedef int16_t Merit;
 // The merit of each move, by piece and destination, after one particular earlier move or in one
 // pawn structure.
 typedef struct {
-    Merit of[PIECE_COUNT][SQUARE_COUNT];
+    alignas(CACHE_LINE) Merit of[PIECE_COUNT][SQUARE_COUNT];
 } Continuation;
 
 typedef struct {
@@ -61,6 +62,12 @@ static inline int history_bonus(const Params *params, Depth depth) {
 
 static inline int history_malus(const Params *params, Depth depth) {
     return -min_int(params->HISTORY_MALUS_SLOPE * depth, params->HISTORY_MALUS_MAX);
+}
+
+static inline void continuation_prefetch(const Continuation *continuation, Color side) {
+    for (PieceType type = PAWN; type <= KING; type++)
+        for (Square square = 0; square < SQUARE_COUNT; square += CACHE_LINE / sizeof(Merit))
+            PREFETCH(&continuation->of[make_piece(side, type)][square]);
 }
 
 static inline Continuation *pawn_structure_merits(History *history, const Position *position) {

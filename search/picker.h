@@ -207,6 +207,10 @@ static inline void picker_list_quiets(Picker *picker) {
     const Continuation *by_pawns = pawn_structure_merits(picker->history, position);
     Move moves[MAX_MOVES];
     int favours[MAX_MOVES];
+    // These arrive while the policy works.
+    continuation_prefetch(by_pawns, position->side);
+    for (int i = 0; i < COUNT_OF(picker->recent->after); i++)
+        continuation_prefetch(picker->recent->after[i], position->side);
     const int count = generate_moves(position, QUIET_MOVES, picker->threats, moves);
     if (picker->policy && !picker->skip_quiets && count > 1)
         favour_by_policy(picker, moves, count, favours);

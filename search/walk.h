@@ -5,9 +5,11 @@
 #include "engine/movegen.h"
 #include "search/worker.h"
 
-// Starts loading the table's entry for the position after the move.
-static inline void prefetch_child(const Worker *worker, const Frame *frame, Move move) {
-    table_prefetch(&worker->table, likely_key_after(&frame->position, move));
+// Starts loading what is remembered of the position after the move.
+static inline void prefetch_child(Worker *worker, const Frame *frame, Move move) {
+    const Key key = likely_key_after(&frame->position, move);
+    table_prefetch(&worker->table, key);
+    PREFETCH(survey_slot(&worker->surveys, key));
 }
 
 static ALWAYS_INLINE void enter_child(Worker *worker, Frame *frame, int reversible_plies) {
