@@ -161,7 +161,7 @@ enum { PLY_FRACTIONS = 1024 };
     X(TIME_MOVES_LATE,           11,     8,    40,    2) \
     X(TIME_INCREMENT_SHARE,      70,    30,   100,    5) \
     X(TIME_HARD_FACTOR,         550,   200,   900,   50) \
-    X(STRETCH_BASE,             -75,  -200,   200,    8) \
+    X(STRETCH_BASE,             -40,  -200,   200,    8) \
     X(STRETCH_RIVALS,             50,     0,   200,    6) \
     X(STRETCH_CHOICES,            20,     0,   100,    5) \
     X(STRETCH_STABLE,            10,     0,    50,    3) \
