@@ -1,6 +1,7 @@
 // What a search tells its caller. It prints nothing itself.
 #pragma once
 
+#include "engine/position.h"
 #include "eval/score.h"
 #include "search/limits.h"
 
@@ -27,7 +28,7 @@ typedef struct {
     bool result_is_known; // by the tablebases, so a score of zero is a certain draw
 } Progress;
 
-// Called on the thread that started the search. Either function may be NULL.
+// Called on the thread that started the search. Any function may be NULL.
 typedef struct {
     void *context;
     // `rank` counts from 1. The last call with rank 1 gives the variation that the search returns.
@@ -35,6 +36,8 @@ typedef struct {
                          const Progress *progress);
     // Only once the search has run for a few seconds. `number` counts from 1.
     void (*on_root_move)(void *context, Depth depth, Move move, int number);
+    // With one in every few dozen of the positions that the leading thread enters.
+    void (*on_glimpse)(void *context, const Position *position);
 } Observer;
 
 typedef struct {

@@ -27,8 +27,10 @@ static ALWAYS_INLINE void enter_child(Worker *worker, Frame *frame, int reversib
 
     const uint64_t nodes = load_word(&worker->nodes) + 1;
     store_word(&worker->nodes, nodes);
-    if (UNLIKELY(nodes >= worker->next_poll))
+    if (UNLIKELY(nodes >= worker->next_poll)) {
+        worker_glimpse(worker, &child->position);
         worker_poll(worker);
+    }
 }
 
 // Sets up the next frame. Undo it with step_back.

@@ -8,6 +8,8 @@
 // A fraction of a millisecond, and rare enough that reading the clock costs nothing.
 enum { NODES_BETWEEN_POLLS = 1024 };
 
+enum { NODES_BETWEEN_GLIMPSES = 41 };
+
 // A search ends only when every thread has polled, and they may have to take turns on the cores. So
 // more threads poll more often, up to this many times.
 enum { MOST_POLL_SPEEDUP = 8 };
@@ -56,6 +58,8 @@ void worker_forget(Worker *worker) {
 static void schedule_poll(Worker *worker, uint64_t nodes_so_far) {
     const Limit limit = worker->job->limits->nodes;
     int64_t interval = NODES_BETWEEN_POLLS / min_int(worker->job->worker_count, MOST_POLL_SPEEDUP);
+    if (worker->job->observer->on_glimpse)
+        interval = NODES_BETWEEN_GLIMPSES;
     if (limit.given)
         interval = clamp_int64((max_int64(limit.value, 0) - (int64_t)nodes_so_far) /
                                    worker->job->worker_count,
@@ -112,6 +116,12 @@ void worker_poll(Worker *worker) {
                        (node_limit.given && (int64_t)nodes >= node_limit.value) ||
                        time_is_up(worker);
     schedule_poll(worker, nodes);
+}
+
+void worker_glimpse(const Worker *worker, const Position *position) {
+    const Observer *observer = worker->job->observer;
+    if (worker->is_leader && observer->on_glimpse)
+        observer->on_glimpse(observer->context, position);
 }
 
 void worker_announce(const Worker *worker, Move move, int number) {

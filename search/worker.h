@@ -112,6 +112,9 @@ void worker_prepare(Worker *worker, Job *job, bool is_leader);
 // Looks at the flags, the clock and the node limit, and sets `stopped` if it is time.
 void worker_poll(Worker *worker);
 
+// Shows the observer a position of the tree.
+void worker_glimpse(const Worker *worker, const Position *position);
+
 // Tells the observer of the root move that is about to be searched.
 void worker_announce(const Worker *worker, Move move, int number);
 

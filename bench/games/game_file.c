@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-const FileFormat GAMES_FORMAT = {"TuraGame", "a file of Tura's games", 1};
+const FileFormat GAMES_FORMAT = {"TuraGame", "a file of Tura's games", 2};
 
 enum { CHECKSUM_BYTES = 4, PLY_BYTES = 4 };
 
@@ -48,7 +48,8 @@ Status record_inspect(const uint8_t *bytes, size_t available, RecordFrame *frame
     const size_t body = MOVES + (size_t)plies * PLY_BYTES;
     if (available < body + CHECKSUM_BYTES)
         return success();
-    *frame = (RecordFrame){body + CHECKSUM_BYTES, plies, (uint32_t)bytes_checksum(bytes, body)};
+    *frame = (RecordFrame){body + CHECKSUM_BYTES, plies, (uint32_t)bytes_checksum(bytes, body),
+                           bytes[RESULT] == SIDE_LINE};
     return frame->checksum == bytes_read(bytes + body, CHECKSUM_BYTES)
                ? success()
                : failure("a game's checksum is wrong");
@@ -56,7 +57,7 @@ Status record_inspect(const uint8_t *bytes, size_t available, RecordFrame *frame
 
 Status record_decode(const uint8_t *bytes, GameRecord *record) {
     Bitboard occupied = bytes_read(bytes + OCCUPIED, 8);
-    if (bytes[RESULT] > WHITE_WINS || bytes[SIDE] > BLACK || bytes[PASSED_SQUARE] > NO_SQUARE ||
+    if (bytes[RESULT] > SIDE_LINE || bytes[SIDE] > BLACK || bytes[PASSED_SQUARE] > NO_SQUARE ||
         count_squares(occupied) > MAX_RECORDED_PIECES)
         return failure("a game has an impossible header");
     Setup setup = setup_empty();

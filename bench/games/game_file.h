@@ -7,8 +7,8 @@
 
 #include <stddef.h>
 
-// White's half points.
-typedef enum { BLACK_WINS, DRAWN, WHITE_WINS } GameResult;
+// White's half points. A side line has none: it is broken off, and belongs to the game before it.
+typedef enum { BLACK_WINS, DRAWN, WHITE_WINS, SIDE_LINE } GameResult;
 
 enum {
     MAX_GAME_PLIES = 600,
@@ -29,6 +29,7 @@ typedef struct {
     size_t size; // 0 if the bytes end inside the record
     int plies;
     uint32_t checksum;
+    bool is_side_line;
 } RecordFrame;
 
 extern const FileFormat GAMES_FORMAT;

@@ -7,6 +7,8 @@
 enum {
     WIN_SCORE = 800,
     WIN_PLIES = 5,
+    // A side line that starts with a blunder has little more to teach.
+    DECIDED_LINE_SCORE = 500,
     // With fewer men, a large score may well be a draw that every endgame book knows.
     WIN_MIN_MEN = 7,
     DRAW_SCORE = 12,
@@ -71,6 +73,12 @@ static bool adjudicate(Streaks *streaks, Score for_white, const Position *positi
     return false;
 }
 
+static void play_and_record(const Variation *best, Game *game, GameRecord *record) {
+    record->moves[record->plies] = first_move(best);
+    record->scores[record->plies++] = (int16_t)best->score;
+    game_play(game, first_move(best));
+}
+
 Microseconds play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace pace,
                        bool adjudicate_wins, GameRecord *record) {
     Microseconds clocks[COLOR_COUNT] = {1000 * pace.clock, 1000 * pace.clock};
@@ -88,9 +96,7 @@ Microseconds play_game(Searcher *const players[COLOR_COUNT], const Position *sta
         const SearchResult found = think(players[side], &game, pace, &clocks[side]);
         const Variation best = found.best;
         extra_time += side == WHITE ? found.elapsed : -found.elapsed;
-        record->moves[record->plies] = first_move(&best);
-        record->scores[record->plies++] = (int16_t)best.score;
-        game_play(&game, first_move(&best));
+        play_and_record(&best, &game, record);
         if (adjudicate(&streaks, side == WHITE ? best.score : -best.score, &game.position,
                        adjudicate_wins, &record->result))
             return extra_time;
@@ -99,4 +105,19 @@ Microseconds play_game(Searcher *const players[COLOR_COUNT], const Position *sta
                      : game.position.side == BLACK    ? WHITE_WINS
                                                       : BLACK_WINS;
     return extra_time;
+}
+
+void play_line(Searcher *player, const Position *start, Pace pace, int plies, GameRecord *record) {
+    Microseconds clock = 1000 * pace.clock;
+    Game game;
+    game_start(&game, start);
+    record->start = *start;
+    record->plies = 0;
+    record->result = SIDE_LINE;
+    while (game_outcome(&game) == IN_PROGRESS && record->plies < plies) {
+        const Variation best = think(player, &game, pace, &clock).best;
+        play_and_record(&best, &game, record);
+        if (abs(best.score) >= DECIDED_LINE_SCORE)
+            return;
+    }
 }

@@ -21,3 +21,6 @@ int64_t nodes_per_move(Pace pace);
 // longer White thought than Black.
 Microseconds play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace pace,
                        bool adjudicate_wins, GameRecord *record);
+
+// Plays a side line of at most `plies`. The player keeps what it has learned.
+void play_line(Searcher *player, const Position *start, Pace pace, int plies, GameRecord *record);

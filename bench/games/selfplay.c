@@ -2,6 +2,7 @@
 
 #include "bench/games/game_store.h"
 #include "bench/games/quick_params.h"
+#include "bench/games/side_lines.h"
 #include "engine/os/crew.h"
 #include "engine/os/thread.h"
 
@@ -31,6 +32,7 @@ typedef struct {
     Random random;
     Params params[2]; // set only by a coach
     GameRecord records[2];
+    SideLines side_lines;
     Microseconds extra_time[2]; // that White took
 } Round;
 
@@ -108,14 +110,19 @@ static void score_pair(Tournament *tournament, const Round *round) {
             settings->coach->after_pair(settings->coach->context, round->params, lead);
 }
 
+static void keep_record(Tournament *tournament, const GameRecord *record) {
+    if (tournament->store.file && tournament->status.ok)
+        tournament->status = game_store_add(&tournament->store, record);
+    tournament->totals.games += record->result != SIDE_LINE;
+    tournament->totals.positions += record->plies;
+}
+
 static void end_round(Tournament *tournament, const Round *round) {
     monitor_enter(tournament->monitor);
-    for (int i = 0; i < games_per_round(tournament->settings); i++) {
-        if (tournament->store.file && tournament->status.ok)
-            tournament->status = game_store_add(&tournament->store, &round->records[i]);
-        tournament->totals.games++;
-        tournament->totals.positions += round->records[i].plies;
-    }
+    for (int i = 0; i < games_per_round(tournament->settings); i++)
+        keep_record(tournament, &round->records[i]);
+    for (int i = 0; i < round->side_lines.count; i++)
+        keep_record(tournament, &round->side_lines.records[i]);
     if (tournament->settings->is_match)
         score_pair(tournament, round);
     if (seconds_since(tournament->started) >= (tournament->reports + 1) * SECONDS_BETWEEN_REPORTS) {
@@ -142,6 +149,9 @@ static void play_rounds(Tournament *tournament, Searcher *first, Searcher *secon
         for (int i = 0; i < games_per_round(settings); i++)
             round.extra_time[i] =
                 play_game(seats + i, &start, pace, adjudicate_wins, &round.records[i]);
+        round.side_lines.count = 0;
+        if (settings->adds_side_lines && plays_quickly(settings))
+            play_side_lines(first, &round.records[0], pace, &round.random, &round.side_lines);
         end_round(tournament, &round);
     }
 }

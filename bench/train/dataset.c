@@ -18,7 +18,8 @@ static void *grow(void *array, int count, size_t element_size) {
 
 static Status add_game(Dataset *dataset, const uint8_t *bytes, RecordFrame frame) {
     Chunk *last = dataset->chunk_count > 0 ? &dataset->chunks[dataset->chunk_count - 1] : NULL;
-    if (!last || last->plies >= CHUNK_PLIES || last->bytes + last->size != bytes) {
+    const int room = frame.is_side_line ? CHUNK_PLIES + MAX_GAME_PLIES : CHUNK_PLIES;
+    if (!last || last->plies >= room || last->bytes + last->size != bytes) {
         Chunk *chunks = grow(dataset->chunks, dataset->chunk_count, sizeof(Chunk));
         if (!chunks)
             return failure("no memory for the index");
@@ -29,7 +30,7 @@ static Status add_game(Dataset *dataset, const uint8_t *bytes, RecordFrame frame
     last->size += frame.size;
     last->plies += frame.plies;
     dataset->plies += frame.plies;
-    dataset->games++;
+    dataset->games += !frame.is_side_line;
     return success();
 }
 
@@ -126,14 +127,17 @@ void dataset_close(Dataset *dataset) {
 Status chunk_visit(Chunk chunk, GameVisitor *visit, void *context) {
     Status status = success();
     RecordFrame frame;
+    uint32_t game_checksum = 0;
     for (size_t offset = 0; offset < chunk.size && status.ok; offset += frame.size) {
         if (!record_inspect(chunk.bytes + offset, chunk.size - offset, &frame).ok ||
             frame.size == 0)
             return failure("a file changed while it was being read");
+        if (!frame.is_side_line || offset == 0)
+            game_checksum = frame.checksum;
         GameRecord record;
         status = record_decode(chunk.bytes + offset, &record);
         if (status.ok)
-            status = visit(context, &record, frame.checksum);
+            status = visit(context, &record, game_checksum);
     }
     return status;
 }

@@ -6,18 +6,19 @@
 #include "engine/os/crew.h"
 #include "engine/os/file.h"
 
-// A run of whole games, with at most CHUNK_PLIES + MAX_GAME_PLIES positions.
+// A run of whole games with their side lines, of at most MAX_CHUNK_PLIES positions.
 typedef struct {
     const uint8_t *bytes;
     size_t size;
     int plies;
 } Chunk;
 
-enum { CHUNK_PLIES = 4096, MAX_CHUNK_PLIES = CHUNK_PLIES + MAX_GAME_PLIES };
+enum { CHUNK_PLIES = 4096, MAX_CHUNK_PLIES = CHUNK_PLIES + 2 * MAX_GAME_PLIES };
 
 typedef Status GameVisitor(void *context, const GameRecord *record, uint32_t checksum);
 
-// Calls `visit` with each game until a call fails. The moves have not been checked.
+// Calls `visit` with each game and side line until a call fails. A side line comes with its game's
+// checksum. The moves have not been checked.
 Status chunk_visit(Chunk chunk, GameVisitor *visit, void *context);
 
 // Starts zeroed.

@@ -6,6 +6,7 @@
 #include "bench/train/outcomes.h"
 #include "bench/train/params_file.h"
 #include "bench/train/play_flags.h"
+#include "bench/train/recipe.h"
 #include "bench/train/tune.h"
 
 #include <string.h>
@@ -103,6 +104,7 @@ static ExitStatus play_command(Arguments arguments) {
     if (status.ok)
         status = network_open(name, &network, &play.settings.players[0].network);
     play.settings.folder = arguments.words[0];
+    play.settings.adds_side_lines = recipe_has_side_lines(network.experience);
     if (status.ok)
         status = play_games(&play.settings, &(PlayTotals){0});
     network_destroy(&network);

@@ -73,6 +73,8 @@ typedef struct {
 
 static Status tally_game(void *context, const GameRecord *record, uint32_t checksum) {
     Halves *halves = context;
+    if (record->result == SIDE_LINE)
+        return success();
     const Split split = checksum % 2 == 0 ? HELD_OUT_GAMES : TRAINING_GAMES;
     halves->games[split]++;
     Position positions[2] = {record->start};

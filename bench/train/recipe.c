@@ -39,6 +39,11 @@ int64_t recipe_match_nodes(int64_t experience, int64_t play_nodes) {
     return max_int64(play_nodes, experience >= SEASONED_POSITIONS ? SEASONED_MATCH_NODES : 0);
 }
 
+// A young network has more to learn from how whole games end.
+bool recipe_has_side_lines(int64_t experience) {
+    return experience >= SEASONED_POSITIONS;
+}
+
 Shape recipe_first_shape(void) {
     return shape_with(shape_of(WIDTH_STEP, 1), (ShapeWishes){.relation_width = WIDTH_STEP});
 }

@@ -9,6 +9,8 @@ int64_t recipe_positions(int64_t experience);
 // How many of the newest positions are worth training on.
 int64_t recipe_window(int64_t experience);
 
+bool recipe_has_side_lines(int64_t experience);
+
 int64_t recipe_match_nodes(int64_t experience, int64_t play_nodes);
 
 // Both are for training on `positions`, which are a part of `experience`. The shape is `current`,

@@ -29,14 +29,24 @@ static bool is_worth_learning(const Position *position, Move best, Score score) 
            !ending_overrides_network(position) && position->halfmove_clock <= MAX_USEFUL_CLOCK;
 }
 
+static float share_of(Score score) {
+    return expected_share((float)clamp_int(score, -3000, 3000) / (float)CENTIPAWNS_PER_UNIT);
+}
+
+// For the side that moves last. All that is known of a side line's end is its last score.
+static float final_share(const GameRecord *record) {
+    if (record->result == SIDE_LINE && record->plies > 0)
+        return share_of(record->scores[record->plies - 1]);
+    const bool white_moves_last = (record->start.side == WHITE) == (record->plies % 2 == 1);
+    return (float)(white_moves_last ? record->result : WHITE_WINS - record->result) / 2;
+}
+
 // Each target is for the side to move at that ply.
 static void compute_targets(const GameRecord *record, Hindsight hindsight, float *targets) {
     const float weight = (float)hindsight.weight, fading = (float)(1 / hindsight.horizon);
-    const bool white_moves_last = (record->start.side == WHITE) == (record->plies % 2 == 1);
-    float later = (float)(white_moves_last ? record->result : WHITE_WINS - record->result) / 2;
+    float later = final_share(record);
     for (int ply = record->plies - 1; ply >= 0; ply--) {
-        const float searched = expected_share((float)clamp_int(record->scores[ply], -3000, 3000) /
-                                              (float)CENTIPAWNS_PER_UNIT);
+        const float searched = share_of(record->scores[ply]);
         targets[ply] = searched + weight * (later - searched);
         later = 1 - (later + fading * (searched - later));
     }

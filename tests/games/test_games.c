@@ -1,3 +1,4 @@
+#include "bench/games/game_store.h"
 #include "bench/train/dataset.h"
 #include "engine/setup.h"
 #include "tests/support/learning.h"
@@ -118,6 +119,64 @@ static void hindsight_alone_teaches_each_side_its_own_result(void **state) {
     }
 }
 
+static void a_file_of_version_1_is_read_whole(void **state) {
+    (void)state;
+    const Path path = small_file();
+    damage_file(path.text, file_size(path.text), MAGIC_BYTES, (uint8_t)(GAMES_FORMAT.version ^ 1));
+    Dataset dataset = {0};
+    assert_ok(dataset_add(&dataset, path.text, NULL));
+    assert_int_equal(file_header_version(dataset.files[0].bytes), 1);
+    assert_int_equal(dataset.plies, GAMES * PLIES);
+    dataset_close(&dataset);
+}
+
+static void a_side_line_looks_back_from_its_last_score(void **state) {
+    (void)state;
+    const Position start = start_position();
+    GameRecord record;
+    random_record(&(Random){4}, &start, 2, &record);
+    record.result = SIDE_LINE;
+    record.scores[1] = 100;
+    Sample samples[2];
+    int count = 0;
+    assert_ok(samples_from_game(&record, (Hindsight){1, 1e9}, samples, &count));
+    assert_int_equal(count, 2);
+    assert_float_equal(samples[0].target, 0.36F, 1e-3F);
+    assert_float_equal(samples[1].target, 0.64F, 1e-3F);
+}
+
+static Status expect_the_games_checksum(void *context, const GameRecord *record,
+                                        uint32_t checksum) {
+    uint32_t *of_game = context;
+    assert_int_equal(checksum == *of_game, record->result == SIDE_LINE);
+    *of_game = checksum;
+    return success();
+}
+
+static void side_lines_are_held_out_with_their_game(void **state) {
+    (void)state;
+    enum { RECORDS = 900, RECORDS_PER_GAME = 9 };
+    const Position start = start_position();
+    Random random = {5};
+    GameStore store;
+    assert_ok(game_store_open(&store, scratch_folder("games_side_lines").text, 1));
+    for (int i = 0; i < RECORDS; i++) {
+        GameRecord record;
+        random_record(&random, &start, 20, &record);
+        record.result = i % RECORDS_PER_GAME == 0 ? DRAWN : SIDE_LINE;
+        assert_ok(game_store_add(&store, &record));
+    }
+    game_store_close(&store);
+    Dataset dataset = {0};
+    assert_ok(dataset_add(&dataset, store.path.text, NULL));
+    assert_int_equal(dataset.games, RECORDS / RECORDS_PER_GAME);
+    assert_true(dataset.chunk_count > 2);
+    uint32_t of_game = 0;
+    for (int i = 0; i < dataset.chunk_count; i++)
+        assert_ok(chunk_visit(dataset.chunks[i], expect_the_games_checksum, &of_game));
+    dataset_close(&dataset);
+}
+
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
@@ -127,6 +186,9 @@ int main(void) {
         cmocka_unit_test(a_bad_file_names_its_cause),
         cmocka_unit_test(a_folder_gives_all_its_games_files_and_no_others),
         cmocka_unit_test(hindsight_alone_teaches_each_side_its_own_result),
+        cmocka_unit_test(a_file_of_version_1_is_read_whole),
+        cmocka_unit_test(a_side_line_looks_back_from_its_last_score),
+        cmocka_unit_test(side_lines_are_held_out_with_their_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

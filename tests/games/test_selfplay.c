@@ -1,6 +1,8 @@
 #include "bench/games/natural_play.h"
 #include "bench/games/quick_params.h"
 #include "bench/games/selfplay.h"
+#include "bench/games/side_lines.h"
+#include "engine/setup.h"
 #include "tests/support/learning.h"
 
 static void every_quick_value_lies_in_its_range(void **state) {
@@ -135,6 +137,39 @@ static void natural_play_follows_the_policy_unless_a_capture_is_best(void **stat
     network_destroy(&network);
 }
 
+static bool occurs_in(const GameRecord *record, const Position *position) {
+    Game game;
+    game_start(&game, &record->start);
+    for (int ply = 0; ply < record->plies && game.position.key != position->key; ply++)
+        game_play(&game, record->moves[ply]);
+    return game.position.key == position->key;
+}
+
+static void side_lines_start_off_the_game_and_leave_the_player_as_it_was(void **state) {
+    (void)state;
+    static SideLines lines;
+    const Params quick = quick_params();
+    const Pace pace = {.nodes = 200};
+    const Position start = start_position();
+    Searcher *player = NULL;
+    assert_ok(searcher_create(1, &player));
+    searcher_set_params(player, &quick);
+    GameRecord game;
+    play_game((Searcher *[]){player, player}, &start, pace, true, &game);
+    play_side_lines(player, &game, pace, &(Random){1}, &lines);
+    assert_in_range(lines.count, 8, MAX_SIDE_LINES);
+    int strangers = 0;
+    for (int i = 0; i < lines.count; i++) {
+        assert_int_equal(lines.records[i].result, SIDE_LINE);
+        assert_in_range(lines.records[i].plies, 1, SIDE_LINE_PLIES);
+        assert_false(in_check(&lines.records[i].start));
+        strangers += !occurs_in(&game, &lines.records[i].start);
+    }
+    assert_true(4 * strangers >= 3 * lines.count);
+    assert_memory_equal(searcher_params(player), &quick, sizeof quick);
+    searcher_destroy(player);
+}
+
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
@@ -144,6 +179,7 @@ int main(void) {
         cmocka_unit_test(a_game_ends_soon_in_an_ending_that_a_rule_settles),
         cmocka_unit_test(only_shallow_games_are_quick),
         cmocka_unit_test(a_match_uses_the_parameters_it_is_given_however_quick),
+        cmocka_unit_test(side_lines_start_off_the_game_and_leave_the_player_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
