@@ -16,8 +16,9 @@ typedef struct {
 
 // Endings are short and quick to search, so they take a smaller share of the time than this.
 static const Recipe VARIED[] = {
-    {.percent = 38, .most_uneven = MOST_UNEVEN_OPENING, .plies = {6, 11}},
-    {.percent = 22, .most_uneven = MOST_UNEVEN_OPENING, .plies = {8, 16}, .is_natural = true},
+    {.percent = 30, .most_uneven = MOST_UNEVEN_OPENING, .plies = {6, 11}},
+    // The policy is so sure of the first moves that shorter ones would repeat, and their games too.
+    {.percent = 30, .most_uneven = MOST_UNEVEN_OPENING, .plies = {12, 22}, .is_natural = true},
     {.percent = 12, .most_uneven = MOST_UNEVEN_OPENING, .plies = {6, 11}, .is_chess960 = true},
     {.percent = 12, .most_uneven = 500, .officers = 2, .pawns = 5},
     // Many of these look won and are not, which only playing them out can teach.
