@@ -71,7 +71,7 @@ FitSettings recipe_fit(int64_t experience, int64_t positions) {
         fmin((double)positions / (double)max_int64(recipe_window(experience), 1), 1);
     settings.rate *= GENTLE_RATE_SHARE * sqrt(share) + (1 - GENTLE_RATE_SHARE) * pow(share, 4);
     // More passes over few games would only learn them by heart.
-    settings.epochs = share < 0.5 ? 2 : 4;
+    settings.epochs = share < 0.5 ? 1 : 4;
     // The fewer the games, the sooner they are learned by heart.
     const double scarcity =
         sqrt((double)AMPLE_POSITIONS / (double)max_int64(experience, AMPLE_POSITIONS / 100));
