@@ -142,6 +142,7 @@ enum { PLY_FRACTIONS = 1024 };
     X(EVAL_GAIN_MAX,            428,   100,  1500,   60) \
     X(TEMPO_ALLOWANCE,           15,     0,    50,    4) \
     X(ORDER_VICTIM_WEIGHT,       15,     4,    24,    2) \
+    X(ORDER_RULE_MALUS,       24000,     0, 40000, 2000) \
     X(ORDER_CHECK_BONUS,       3500,     0,  6000,  400) \
     X(ORDER_THREAT_BONUS,      4000,     0, 10000,  600) \
     X(ORDER_POLICY_WEIGHT,     5365,     0, 20000,  400) \

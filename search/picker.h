@@ -182,10 +182,12 @@ static inline void favour_by_rule(const Picker *picker, const Move *moves, int c
                                                     knight_attacks(king) & safe, diagonal, straight,
                                                     diagonal | straight};
     const Perils perils = perils_of(position);
+    // Pruning goes by priorities, and is tuned to a policy that finds most moves unlikely.
+    const int usual = picker->policy ? 0 : -params->ORDER_RULE_MALUS;
     for (int i = 0; i < count; i++) {
         const Square from = move_from(moves[i]), to = move_to(moves[i]);
         const PieceType type = type_of(piece_on(position, from));
-        favours[i] = contains(safe_checks[type], to) * params->ORDER_CHECK_BONUS +
+        favours[i] = usual + contains(safe_checks[type], to) * params->ORDER_CHECK_BONUS +
                      (contains(perils.of[type], from) - contains(perils.of[type], to)) *
                          params->ORDER_THREAT_BONUS;
     }

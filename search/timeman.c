@@ -141,11 +141,13 @@ static int stretch_for(const Params *params, Difficulty difficulty) {
     // A best move that takes nearly all the nodes has rivals that are refuted easily.
     const int rivals = doublings_over(100 - difficulty.best_move_percent + LEAST_RIVALS_PERCENT,
                                       USUAL_RIVALS_PERCENT);
-    const int choices = difficulty.plausible_moves > 0
-                            ? doublings_over(difficulty.plausible_moves, USUAL_PLAUSIBLE_MOVES)
-                            : 0;
-    // A search that gets deep on few nodes has met no resistance.
-    const int ease = clamp_int((difficulty.depth + USUAL_PLIES_BEFORE_THE_FIRST) * LOG_ONE * 2 / 3 -
+    const bool has_policy = difficulty.plausible_moves > 0;
+    const int choices =
+        has_policy ? doublings_over(difficulty.plausible_moves, USUAL_PLAUSIBLE_MOVES) : 0;
+    // A search that gets deep on few nodes has met no resistance. One of material alone always
+    // does.
+    const int ease =
+        has_policy * clamp_int((difficulty.depth + USUAL_PLIES_BEFORE_THE_FIRST) * LOG_ONE * 2 / 3 -
                                    scaled_log2(difficulty.nodes + 1),
                                -MOST_EASE, MOST_EASE);
     const int stable =

@@ -121,17 +121,17 @@ static void no_mate_is_sought_beyond_a_nearer_one(void **state) {
     assert_int_equal(nodes_so_far(), nodes);
 }
 
-enum { TRIALS = 6 };
+enum { TRIALS = 8 };
 
-// Only the last trial is without a policy.
+// The last three trials are without a policy.
 static uint64_t nodes_with(Searcher *searcher, const Network networks[2], const Params *params,
                            int trial) {
-    static const char *const FENS[] = {BUSY_FEN, INITIAL_FEN,
-                                       "6k1/1p3ppp/p1r5/3n4/8/1BQ4P/PP3PP1/4R1K1 w - - 9 60"};
+    static const char *const FENS[] = {
+        BUSY_FEN, INITIAL_FEN, "6k1/1p3ppp/p1r5/3n4/8/1BQ4P/PP3PP1/4R1K1 w - - 9 60", INITIAL_FEN};
     const Game start = game_after(FENS[trial / 2], "");
     const Limits depth = {.depth = limit_of(trial % 2 ? 11 : 6)};
     searcher_set_params(searcher, params);
-    searcher_set_network(searcher, &networks[trial == TRIALS - 1]);
+    searcher_set_network(searcher, &networks[trial >= TRIALS - 3]);
     searcher_forget(searcher);
     return searcher_run(searcher, &start, &depth, NULL, NULL).nodes;
 }
