@@ -144,8 +144,8 @@ static int stretch_for(const Params *params, Difficulty difficulty) {
     const bool has_policy = difficulty.plausible_moves > 0;
     const int choices =
         has_policy ? doublings_over(difficulty.plausible_moves, USUAL_PLAUSIBLE_MOVES) : 0;
-    // A search that gets deep on few nodes has met no resistance. One of material alone always
-    // does.
+    // A search that gets deep on few nodes has met no resistance. The usual depth is that of a
+    // network with a policy: material alone gets deep in every position.
     const int ease =
         has_policy * clamp_int((difficulty.depth + USUAL_PLIES_BEFORE_THE_FIRST) * LOG_ONE * 2 / 3 -
                                    scaled_log2(difficulty.nodes + 1),
