@@ -57,7 +57,7 @@ Status record_inspect(const uint8_t *bytes, size_t available, RecordFrame *frame
 
 Status record_decode(const uint8_t *bytes, GameRecord *record) {
     Bitboard occupied = bytes_read(bytes + OCCUPIED, 8);
-    if (bytes[RESULT] > SIDE_LINE || bytes[SIDE] > BLACK || bytes[PASSED_SQUARE] > NO_SQUARE ||
+    if (bytes[RESULT] > UNFINISHED || bytes[SIDE] > BLACK || bytes[PASSED_SQUARE] > NO_SQUARE ||
         count_squares(occupied) > MAX_RECORDED_PIECES)
         return failure("a game has an impossible header");
     Setup setup = setup_empty();

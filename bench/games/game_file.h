@@ -7,8 +7,12 @@
 
 #include <stddef.h>
 
-// White's half points. A side line has none: it is broken off, and belongs to the game before it.
-typedef enum { BLACK_WINS, DRAWN, WHITE_WINS, SIDE_LINE } GameResult;
+// White's half points. The last two were broken off, and a side line belongs to the game before it.
+typedef enum { BLACK_WINS, DRAWN, WHITE_WINS, SIDE_LINE, UNFINISHED } GameResult;
+
+static inline bool is_broken_off(GameResult result) {
+    return result > WHITE_WINS;
+}
 
 enum {
     MAX_GAME_PLIES = 600,

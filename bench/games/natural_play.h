@@ -4,6 +4,6 @@
 
 #include "bench/games/random_play.h"
 
-// Where a short search would capture, it does. Without a policy the quiet moves are equally likely.
+// No move looks much worse than the best. Without a policy the quiet moves are equally likely.
 // Returns false if the game is over by the end of the plies.
 bool play_natural_plies(Position *position, PlyRange range, Searcher *player, Random *random);

@@ -14,11 +14,14 @@ typedef struct {
     int officers, pawns;
 } Recipe;
 
+// Shorter natural openings would repeat in a long run, and their games too.
+#define LONG_NATURAL                                                                               \
+    { 10, 20 }
+
 // Endings are short and quick to search, so they take a smaller share of the time than this.
 static const Recipe VARIED[] = {
     {.percent = 30, .most_uneven = MOST_UNEVEN_OPENING, .plies = {6, 11}},
-    // The policy is so sure of the first moves that shorter ones would repeat, and their games too.
-    {.percent = 30, .most_uneven = MOST_UNEVEN_OPENING, .plies = {12, 22}, .is_natural = true},
+    {.percent = 30, .most_uneven = MOST_UNEVEN_OPENING, .plies = LONG_NATURAL, .is_natural = true},
     {.percent = 12, .most_uneven = MOST_UNEVEN_OPENING, .plies = {6, 11}, .is_chess960 = true},
     {.percent = 12, .most_uneven = 500, .officers = 2, .pawns = 5},
     // Many of these look won and are not, which only playing them out can teach.
@@ -28,6 +31,7 @@ static const Recipe SINGLE_RECIPES[] = {
     [UNBALANCED_OPENINGS] = {.most_uneven = 150, .plies = {6, 11}},
     [BALANCED_OPENINGS] = {.most_uneven = 50, .plies = {3, 6}},
     [NATURAL_OPENINGS] = {.most_uneven = 80, .plies = {6, 12}, .is_natural = true},
+    [MIDDLEGAME_OPENINGS] = {.most_uneven = 150, .plies = LONG_NATURAL, .is_natural = true},
 };
 
 static void scatter(Setup *setup, Piece piece, Random *random) {

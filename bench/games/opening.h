@@ -15,6 +15,8 @@ typedef enum {
     BALANCED_OPENINGS,
     // As in ordinary play: moves that the judge's policy likes.
     NATURAL_OPENINGS,
+    // The same, but longer.
+    MIDDLEGAME_OPENINGS,
 } OpeningKind;
 
 // The game is not over. The judge forgets all.

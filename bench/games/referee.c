@@ -7,8 +7,6 @@
 enum {
     WIN_SCORE = 800,
     WIN_PLIES = 5,
-    // A side line that starts with a blunder has little more to teach.
-    DECIDED_LINE_SCORE = 500,
     // With fewer men, a large score may well be a draw that every endgame book knows.
     WIN_MIN_MEN = 7,
     DRAW_SCORE = 12,
@@ -107,17 +105,19 @@ Microseconds play_game(Searcher *const players[COLOR_COUNT], const Position *sta
     return extra_time;
 }
 
-void play_line(Searcher *player, const Position *start, Pace pace, int plies, GameRecord *record) {
+void play_line(Searcher *player, const Position *start, Pace pace, LineEnd end,
+               GameRecord *record) {
     Microseconds clock = 1000 * pace.clock;
     Game game;
     game_start(&game, start);
     record->start = *start;
     record->plies = 0;
-    record->result = SIDE_LINE;
-    while (game_outcome(&game) == IN_PROGRESS && record->plies < plies) {
+    record->result = end.result;
+    while (game_outcome(&game) == IN_PROGRESS && record->plies < end.plies &&
+           count_squares(occupied_squares(&game.position)) > end.men) {
         const Variation best = think(player, &game, pace, &clock).best;
         play_and_record(&best, &game, record);
-        if (abs(best.score) >= DECIDED_LINE_SCORE)
+        if (abs(best.score) >= end.score)
             return;
     }
 }

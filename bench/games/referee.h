@@ -22,5 +22,13 @@ int64_t nodes_per_move(Pace pace);
 Microseconds play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace pace,
                        bool adjudicate_wins, GameRecord *record);
 
-// Plays a side line of at most `plies`. The player keeps what it has learned.
-void play_line(Searcher *player, const Position *start, Pace pace, int plies, GameRecord *record);
+// Play is broken off at the first of these that is reached.
+typedef struct {
+    int plies;
+    int men;           // left on the board
+    Score score;       // for either side
+    GameResult result; // to record
+} LineEnd;
+
+// The player keeps what it has learned.
+void play_line(Searcher *player, const Position *start, Pace pace, LineEnd end, GameRecord *record);

@@ -16,6 +16,11 @@ enum {
     SECONDS_BETWEEN_REPORTS = 30,
 };
 
+// Between strong players most games are decided while the board is full, and that is also where a
+// network has most to learn. Whole games spend only a third of their moves there.
+enum { MIDDLEGAME_PERCENT = 75 };
+static const LineEnd MIDDLEGAME_END = {.plies = 80, .men = 17, .score = 400, .result = UNFINISHED};
+
 typedef struct {
     const PlaySettings *settings;
     Microseconds started;
@@ -136,21 +141,36 @@ static bool plays_quickly(const PlaySettings *settings) {
     return (!settings->is_match || settings->is_like_self_play) && is_quick(settings->pace);
 }
 
+static void play_middlegame(Searcher *player, Pace pace, Round *round) {
+    const Position start = choose_opening(MIDDLEGAME_OPENINGS, player, &round->random);
+    play_line(player, &start, pace, MIDDLEGAME_END, &round->records[0]);
+}
+
+static void play_whole_games(const PlaySettings *settings, Searcher *const seats[3], Pace pace,
+                             Round *round) {
+    const Position start = choose_opening(settings->openings, seats[0], &round->random);
+    const bool adjudicate_wins = random_below(&round->random, GAMES_PER_FULL_GAME) != 0;
+    for (int i = 0; i < games_per_round(settings); i++)
+        round->extra_time[i] =
+            play_game(seats + i, &start, pace, adjudicate_wins, &round->records[i]);
+}
+
 static void play_rounds(Tournament *tournament, Searcher *first, Searcher *second) {
     const PlaySettings *settings = tournament->settings;
     Searcher *const seats[] = {first, second, first};
+    const bool is_focused = settings->is_focused && plays_quickly(settings);
     Pace pace = settings->pace;
     pace.is_elastic = plays_quickly(settings) || settings->price > 0;
     for (Round round; begin_round(tournament, &round);) {
         for (int i = 0; i < 2 && settings->coach; i++)
             searcher_set_params(seats[i], &round.params[i]);
-        const Position start = choose_opening(settings->openings, first, &round.random);
-        const bool adjudicate_wins = random_below(&round.random, GAMES_PER_FULL_GAME) != 0;
-        for (int i = 0; i < games_per_round(settings); i++)
-            round.extra_time[i] =
-                play_game(seats + i, &start, pace, adjudicate_wins, &round.records[i]);
+        if (is_focused && settings->openings == VARIED_OPENINGS &&
+            random_below(&round.random, 100) < MIDDLEGAME_PERCENT)
+            play_middlegame(first, pace, &round);
+        else
+            play_whole_games(settings, seats, pace, &round);
         round.side_lines.count = 0;
-        if (settings->adds_side_lines && plays_quickly(settings))
+        if (is_focused)
             play_side_lines(first, &round.records[0], pace, &round.random, &round.side_lines);
         end_round(tournament, &round);
     }

@@ -25,7 +25,7 @@ typedef struct {
     Player players[2]; // the second plays only in a match
     bool is_match;
     bool is_like_self_play; // a quick match searches as self-play does, and not by `params`
-    bool adds_side_lines;   // to each game of quick self-play; not in a match
+    bool is_focused;        // quick self-play has side lines, and most varied games end early
     const Coach *coach;     // may be NULL; only in a match
     const char *folder;     // gets a new file of games; NULL keeps none
     Pace pace;

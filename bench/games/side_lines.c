@@ -14,6 +14,9 @@ enum {
     FEWEST_MEN = 8,
 };
 
+// A line that starts with a blunder has little more to teach.
+static const LineEnd SIDE_LINE_END = {.plies = SIDE_LINE_PLIES, .score = 500, .result = SIDE_LINE};
+
 static const PlyRange BEFORE_THE_FIRST_TREE = {0, 20}, BETWEEN_TREES = {12, 32};
 
 // An even sample of the positions seen, in no order.
@@ -61,7 +64,7 @@ static void branch_off(Searcher *player, const Game *game, Pace pace, Random *ra
         if (!looks_like(player, start, start->side == game->position.side ? score : -score))
             continue;
         GameRecord *record = &lines->records[lines->count];
-        play_line(player, start, pace, SIDE_LINE_PLIES, record);
+        play_line(player, start, pace, SIDE_LINE_END, record);
         lines->count += record->plies > 0;
     }
 }

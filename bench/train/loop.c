@@ -106,7 +106,7 @@ static Status play(Loop *loop) {
     const int64_t wanted = loop->settings->positions > 0 ? loop->settings->positions
                                                          : recipe_positions(loop->best.experience);
     PlaySettings settings = play_settings(loop);
-    settings.adds_side_lines = recipe_has_side_lines(loop->best.experience);
+    settings.is_focused = recipe_is_focused(loop->best.experience);
     settings.positions = wanted - (positions - loop->ledger.tried);
     if (loop->settings->minutes > 0)
         settings.seconds = max_int64((int64_t)seconds_left(loop) * PLAY_PERCENT / 100, 1);

@@ -104,7 +104,7 @@ static ExitStatus play_command(Arguments arguments) {
     if (status.ok)
         status = network_open(name, &network, &play.settings.players[0].network);
     play.settings.folder = arguments.words[0];
-    play.settings.adds_side_lines = recipe_has_side_lines(network.experience);
+    play.settings.is_focused = recipe_is_focused(network.experience);
     if (status.ok)
         status = play_games(&play.settings, &(PlayTotals){0});
     network_destroy(&network);

@@ -73,7 +73,7 @@ typedef struct {
 
 static Status tally_game(void *context, const GameRecord *record, uint32_t checksum) {
     Halves *halves = context;
-    if (record->result == SIDE_LINE)
+    if (is_broken_off(record->result))
         return success();
     const Split split = checksum % 2 == 0 ? HELD_OUT_GAMES : TRAINING_GAMES;
     halves->games[split]++;

@@ -40,7 +40,7 @@ int64_t recipe_match_nodes(int64_t experience, int64_t play_nodes) {
 }
 
 // A young network has more to learn from how whole games end.
-bool recipe_has_side_lines(int64_t experience) {
+bool recipe_is_focused(int64_t experience) {
     return experience >= SEASONED_POSITIONS;
 }
 

@@ -9,7 +9,8 @@ int64_t recipe_positions(int64_t experience);
 // How many of the newest positions are worth training on.
 int64_t recipe_window(int64_t experience);
 
-bool recipe_has_side_lines(int64_t experience);
+// As in PlaySettings.
+bool recipe_is_focused(int64_t experience);
 
 int64_t recipe_match_nodes(int64_t experience, int64_t play_nodes);
 

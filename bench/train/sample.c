@@ -33,9 +33,9 @@ static float share_of(Score score) {
     return expected_share((float)clamp_int(score, -3000, 3000) / (float)CENTIPAWNS_PER_UNIT);
 }
 
-// For the side that moves last. All that is known of a side line's end is its last score.
+// For the side that moves last. Where play was broken off, all that is known is the last score.
 static float final_share(const GameRecord *record) {
-    if (record->result == SIDE_LINE && record->plies > 0)
+    if (is_broken_off(record->result) && record->plies > 0)
         return share_of(record->scores[record->plies - 1]);
     const bool white_moves_last = (record->start.side == WHITE) == (record->plies % 2 == 1);
     return (float)(white_moves_last ? record->result : WHITE_WINS - record->result) / 2;

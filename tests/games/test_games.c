@@ -130,19 +130,20 @@ static void a_file_of_version_1_is_read_whole(void **state) {
     dataset_close(&dataset);
 }
 
-static void a_side_line_looks_back_from_its_last_score(void **state) {
+static void play_that_was_broken_off_looks_back_from_its_last_score(void **state) {
     (void)state;
     const Position start = start_position();
     GameRecord record;
     random_record(&(Random){4}, &start, 2, &record);
-    record.result = SIDE_LINE;
     record.scores[1] = 100;
-    Sample samples[2];
-    int count = 0;
-    assert_ok(samples_from_game(&record, (Hindsight){1, 1e9}, samples, &count));
-    assert_int_equal(count, 2);
-    assert_float_equal(samples[0].target, 0.36F, 1e-3F);
-    assert_float_equal(samples[1].target, 0.64F, 1e-3F);
+    for (record.result = SIDE_LINE; record.result <= UNFINISHED; record.result++) {
+        Sample samples[2];
+        int count = 0;
+        assert_ok(samples_from_game(&record, (Hindsight){1, 1e9}, samples, &count));
+        assert_int_equal(count, 2);
+        assert_float_equal(samples[0].target, 0.36F, 1e-3F);
+        assert_float_equal(samples[1].target, 0.64F, 1e-3F);
+    }
 }
 
 static Status expect_the_games_checksum(void *context, const GameRecord *record,
@@ -187,7 +188,7 @@ int main(void) {
         cmocka_unit_test(a_folder_gives_all_its_games_files_and_no_others),
         cmocka_unit_test(hindsight_alone_teaches_each_side_its_own_result),
         cmocka_unit_test(a_file_of_version_1_is_read_whole),
-        cmocka_unit_test(a_side_line_looks_back_from_its_last_score),
+        cmocka_unit_test(play_that_was_broken_off_looks_back_from_its_last_score),
         cmocka_unit_test(side_lines_are_held_out_with_their_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include "bench/games/quick_params.h"
 #include "bench/games/selfplay.h"
 #include "bench/games/side_lines.h"
+#include "bench/train/dataset.h"
 #include "engine/setup.h"
 #include "tests/support/learning.h"
 
@@ -118,7 +119,7 @@ static int count_arrivals(Searcher *player, const char *fen, Square square) {
     return count;
 }
 
-static void natural_play_follows_the_policy_unless_a_capture_is_best(void **state) {
+static void natural_play_follows_the_policy_but_makes_no_bad_move(void **state) {
     (void)state;
     const Square e4 = make_square(FILE_E, RANK_4), d4 = make_square(FILE_D, RANK_4);
     Network network = {0};
@@ -126,12 +127,12 @@ static void natural_play_follows_the_policy_unless_a_capture_is_best(void **stat
     assert_ok(network_create(policy_shape(), &network));
     assert_ok(searcher_create(1, &player));
     assert_in_range(count_arrivals(player, INITIAL_FEN, e4), 8, 35);
-    // White's king is on the kingside, so e4 is seen as d4. It is e^3 or 20 times as likely as each
-    // of the 19 other moves.
+    // White's king is on the kingside, so e4 is seen as d4. Its chance is e^3 times that of each of
+    // the 19 other moves, and when flattened 5.6 times.
     network.policy[policy_row_at(POLICY_BIAS_ROW)] = 3 * POLICY_ONE / 2;
     network.policy[policy_row_at(FIRST_DESTINATION_ROW + d4)] = 2 * POLICY_ONE;
     searcher_set_network(player, &network);
-    assert_in_range(count_arrivals(player, INITIAL_FEN, e4), 170, 240);
+    assert_in_range(count_arrivals(player, INITIAL_FEN, e4), 65, 120);
     assert_int_equal(count_arrivals(player, "4k3/pp6/8/8/3q4/2P5/PP6/R3K3 w", d4), 400);
     searcher_destroy(player);
     network_destroy(&network);
@@ -170,11 +171,66 @@ static void side_lines_start_off_the_game_and_leave_the_player_as_it_was(void **
     searcher_destroy(player);
 }
 
+static void a_line_is_broken_off_at_the_first_of_its_limits(void **state) {
+    (void)state;
+    static const struct {
+        LineEnd end;
+        int plies;
+    } CASES[] = {{{4, 0, 2000, SIDE_LINE}, 4},
+                 {{4, 7, 2000, UNFINISHED}, 1},
+                 {{4, 8, 2000, UNFINISHED}, 0},
+                 {{4, 0, 400, UNFINISHED}, 1}};
+    const Position start = position_of("4k3/pp6/8/8/3q4/2P5/P7/R3K3 w");
+    Searcher *player = NULL;
+    assert_ok(searcher_create(1, &player));
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        GameRecord record;
+        play_line(player, &start, (Pace){.nodes = 200}, CASES[i].end, &record);
+        assert_int_equal(record.plies, CASES[i].plies);
+        assert_int_equal(record.result, CASES[i].end.result);
+    }
+    searcher_destroy(player);
+}
+
+static Status count_unfinished(void *context, const GameRecord *record, uint32_t checksum) {
+    (void)checksum;
+    *(int *)context += record->result == UNFINISHED;
+    return success();
+}
+
+static int unfinished_of_forty(OpeningKind openings) {
+    const Path folder = scratch_folder("selfplay_focused");
+    const PlaySettings settings = {.is_focused = true,
+                                   .folder = folder.text,
+                                   .pace.nodes = 20,
+                                   .openings = openings,
+                                   .games = 40,
+                                   .threads = 1,
+                                   .seed = 1};
+    assert_ok(play_games(&settings, &(PlayTotals){0}));
+    Dataset dataset = {0};
+    assert_ok(dataset_add(&dataset, folder.text, NULL));
+    assert_int_equal(dataset.games, 40);
+    int count = 0;
+    for (int i = 0; i < dataset.chunk_count; i++)
+        assert_ok(chunk_visit(dataset.chunks[i], count_unfinished, &count));
+    dataset_close(&dataset);
+    return count;
+}
+
+static void focused_play_breaks_off_most_varied_games_and_no_others(void **state) {
+    (void)state;
+    assert_in_range(unfinished_of_forty(VARIED_OPENINGS), 22, 38);
+    assert_int_equal(unfinished_of_forty(BALANCED_OPENINGS), 0);
+}
+
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_quick_value_lies_in_its_range),
-        cmocka_unit_test(natural_play_follows_the_policy_unless_a_capture_is_best),
+        cmocka_unit_test(natural_play_follows_the_policy_but_makes_no_bad_move),
+        cmocka_unit_test(a_line_is_broken_off_at_the_first_of_its_limits),
+        cmocka_unit_test(focused_play_breaks_off_most_varied_games_and_no_others),
         cmocka_unit_test(a_slow_player_leads_only_while_time_is_cheap),
         cmocka_unit_test(a_game_ends_soon_in_an_ending_that_a_rule_settles),
         cmocka_unit_test(only_shallow_games_are_quick),
