@@ -173,7 +173,11 @@ static ALWAYS_INLINE Candidate consider(Worker *worker, const Node *node, Move m
         is_quiet ? quiet_history(node->params, &worker->history, &frame->recent, &frame->position,
                                  frame->threats, move)
                  : *noisy_merit(&worker->history, &frame->position, frame->threats, move);
-    return (Candidate){move, is_quiet, history, 0, base_reduction(worker, node), USUAL_WORTH};
+    return (Candidate){.move = move,
+                       .is_quiet = is_quiet,
+                       .history = history,
+                       .reduction = base_reduction(worker, node),
+                       .worth = USUAL_WORTH};
 }
 
 // Returns false if the node ended early, with a best_score that is not to be recorded.
@@ -205,6 +209,7 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
         prefetch_child(worker, frame, picker_upcoming(&picker));
         Candidate candidate = consider(worker, node, move);
         candidate.priority = candidate.is_quiet ? picker_priority(&picker) : 0;
+        candidate.is_sacrifice = picker.stage == BAD_NOISY;
         if (may_prune && try_pruning_move(node, &candidate, &picker))
             continue;
 

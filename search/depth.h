@@ -27,6 +27,8 @@ static inline Depth late_move_reduction(const Node *node, const Candidate *candi
     reduction -=
         (min_int(candidate->worth, MOST_TELLING_WORTH) - USUAL_WORTH) * params->REDUCE_WORTH / 100;
     reduction -= !candidate->is_quiet * params->REDUCE_NOISY;
+    // A sacrifice that survived pruning needs depth to show its point.
+    reduction -= candidate->is_sacrifice * params->REDUCE_SACRIFICE;
     reduction -= in_check(&frame[1].position) * params->REDUCE_CHECK;
     reduction -= (node->kind == PV_NODE) * params->REDUCE_PV;
     reduction -= abs(frame->correction) * params->REDUCE_DOUBT;
@@ -106,7 +108,8 @@ typedef struct {
 // Searches the node without the table's move. If all others fall well short, everything hangs on
 // that move, and it is extended. If another reaches beta too, the node is as good as cut off.
 static inline Singularity test_singularity(Worker *worker, const Node *node) {
-    const Score bar = node->entry.score - node->depth * node->params->SINGULAR_MARGIN_16THS / 16;
+    const Score bar = node->entry.score - node->params->SINGULAR_BASE -
+                      node->depth * node->params->SINGULAR_MARGIN_16THS / 16;
     const NodeKind kind = node->kind == CUT_NODE ? CUT_NODE : ALL_NODE;
     const Score rival =
         search(worker, node->frame, kind, bar - 1, bar, (node->depth - 1) / 2, node->entry.move);

@@ -53,6 +53,7 @@ typedef struct {
 typedef struct {
     Move move;
     bool is_quiet;
+    bool is_sacrifice; // a noisy move that seems to lose material
     int history;
     int priority;  // with which the picker ranked a quiet move
     int reduction; // in PLY_FRACTIONS, by depth and move number alone

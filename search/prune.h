@@ -70,12 +70,17 @@ static inline bool has_officers(const Position *position) {
     return officers_of(position, position->side) != 0;
 }
 
+// The deeper the node, the more a pass would save, so the smaller a chance is worth the try.
+static inline Score null_move_margin(const Node *node) {
+    const Params *params = node->params;
+    return params->NULL_EVAL_BASE - params->NULL_EVAL_MARGIN * node->depth -
+           node->improving * params->NULL_IMPROVING_BASE;
+}
+
 static inline bool null_move_applies(const Worker *worker, const Node *node) {
     const Frame *frame = node->frame;
     return node->kind == CUT_NODE && node->depth >= node->params->NULL_MIN_DEPTH &&
-           node->estimate >= node->beta &&
-           frame->eval >= node->beta + node->params->NULL_EVAL_BASE -
-                              node->params->NULL_EVAL_MARGIN * node->depth &&
+           node->estimate >= node->beta && frame->eval >= node->beta + null_move_margin(node) &&
            frame[-1].move != NO_MOVE && frame->ply >= worker->no_passing_before_ply &&
            has_officers(&frame->position);
 }

@@ -43,6 +43,8 @@ static inline Worth worth_of_node(const Node *node) {
     worth -= node->alpha_raises * params->WORTH_RAISED_ALPHA;
     // A move that came late in its own list usually has an answer.
     worth += per_doubling(params->WORTH_LATE_PARENT, frame[-1].move_number);
+    // The evaluation has been wrong in such positions.
+    worth += abs(frame->correction) * params->WORTH_DOUBT / 100;
     // Lopsided scores swing more.
     return worth + saturated(abs(node->alpha), HALFWAY_LEAD) * params->WORTH_LEAD / 100;
 }

@@ -55,6 +55,9 @@ static void promising_moves_are_reduced_less(void **state) {
     other = quiet;
     other.is_quiet = false;
     assert_true(fine_reduction(&node, other) < usual);
+    other = quiet;
+    other.is_sacrifice = true;
+    assert_int_equal(fine_reduction(&node, other), usual - PARAMS->REDUCE_SACRIFICE);
     node.frame->correction = -30;
     assert_true(fine_reduction(&node, quiet) < usual);
     node = late_node(&quiet, "a3");

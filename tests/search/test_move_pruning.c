@@ -61,6 +61,9 @@ static void worth_falls_with_the_deficit_and_the_turn_and_rises_with_depth_and_r
     assert_true(worth_of(node_with_a_move(0, 3), "a3", 0) > usual);
     Node node = node_with_a_move(0, 2);
     assert_int_equal(worth_of(node, "a3", HISTORY_LIMIT), usual + PARAMS->WORTH_PRIORITY);
+    node.frame->correction = -100;
+    assert_int_equal(worth_of(node, "a3", 0), usual + PARAMS->WORTH_DOUBT);
+    node.frame->correction = 0;
     node.move_count *= 4;
     assert_int_equal(worth_of(node, "a3", 0), usual - 2 * PARAMS->WORTH_LATENESS);
 }

@@ -109,6 +109,17 @@ static void null_move_prunes_when_passing_holds(void **state) {
     assert_int_equal(pruning_of(passing_node(QUIET_FEN, "pass", 4)), NOT_PRUNED);
 }
 
+static void null_move_is_tried_sooner_when_things_are_improving(void **state) {
+    (void)state;
+    Node node = passing_node(QUIET_FEN, "e8e7", 4);
+    node.beta = node.frame->eval - null_move_margin(&node);
+    assert_true(null_move_applies(worker, &node));
+    node.beta++;
+    assert_false(null_move_applies(worker, &node));
+    node.improving = true;
+    assert_true(null_move_applies(worker, &node));
+}
+
 static void null_move_is_not_trusted_in_zugzwang(void **state) {
     (void)state;
     // Whoever moves loses the pawn.
@@ -206,6 +217,7 @@ int main(void) {
         cmocka_unit_test(no_node_is_pruned_on_the_main_line_in_check_or_near_a_mate),
         cmocka_unit_test(razoring_gives_up_far_below_alpha_unless_a_capture_helps),
         cmocka_unit_test(null_move_prunes_when_passing_holds),
+        cmocka_unit_test(null_move_is_tried_sooner_when_things_are_improving),
         cmocka_unit_test(null_move_is_not_trusted_in_zugzwang),
         cmocka_unit_test(null_move_claims_no_mate),
         cmocka_unit_test(probcut_prunes_on_a_capture_far_above_beta),
