@@ -159,7 +159,7 @@ static Status judge(Loop *loop, const Network *candidate, Generation *generation
     settings.pace = has_grown
                         ? GROWTH_PACE
                         : (Pace){recipe_match_nodes(candidate->experience, loop->settings->nodes)};
-    settings.openings = UNBALANCED_OPENINGS;
+    settings.openings = recipe_match_openings(candidate->experience);
     settings.games = loop->settings->match_games;
     settings.test = &PROMOTION;
     PlayTotals totals = {0};

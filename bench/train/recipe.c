@@ -13,7 +13,7 @@ enum {
     // Little data still needs many steps.
     FEWEST_STEPS_PER_EPOCH = 512,
     SMALLEST_BATCH = 64,
-    SEASONED_MATCH_NODES = 400,
+    SEASONED_MATCH_NODES = 1500,
 };
 
 static const double GENTLE_RATE_SHARE = 0.05;
@@ -37,6 +37,11 @@ int64_t recipe_window(int64_t experience) {
 // What a good network still has to learn hardly shows in the shallowest games.
 int64_t recipe_match_nodes(int64_t experience, int64_t play_nodes) {
     return max_int64(play_nodes, experience >= SEASONED_POSITIONS ? SEASONED_MATCH_NODES : 0);
+}
+
+// A good network is trained for ordinary middlegames, so it is tested on them too.
+OpeningKind recipe_match_openings(int64_t experience) {
+    return recipe_is_focused(experience) ? NATURAL_OPENINGS : UNBALANCED_OPENINGS;
 }
 
 // A young network has more to learn from how whole games end.

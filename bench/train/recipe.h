@@ -1,6 +1,7 @@
 // How much to play and how to train, for a network that has learned from so many positions.
 #pragma once
 
+#include "bench/games/opening.h"
 #include "bench/train/fit.h"
 
 // How many new positions it takes to make a gain that a match can show.
@@ -13,6 +14,7 @@ int64_t recipe_window(int64_t experience);
 bool recipe_is_focused(int64_t experience);
 
 int64_t recipe_match_nodes(int64_t experience, int64_t play_nodes);
+OpeningKind recipe_match_openings(int64_t experience);
 
 // Both are for training on `positions`, which are a part of `experience`. The shape is `current`,
 // or what it should grow into by now.

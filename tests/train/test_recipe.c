@@ -39,11 +39,21 @@ static void the_fewer_games_are_left_the_gentler_the_fit(void **state) {
     assert_true(recipe_fit(experience, experience).rate > fit_defaults().rate * 0.99);
 }
 
+static void a_seasoned_network_is_matched_deeper_and_on_ordinary_play(void **state) {
+    (void)state;
+    assert_int_equal(recipe_match_nodes(MILLION, 200), 200);
+    assert_int_equal(recipe_match_openings(MILLION), UNBALANCED_OPENINGS);
+    assert_int_equal(recipe_match_nodes(100 * MILLION, 200), 1500);
+    assert_int_equal(recipe_match_nodes(100 * MILLION, 5000), 5000);
+    assert_int_equal(recipe_match_openings(100 * MILLION), NATURAL_OPENINGS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shape_only_grows_and_stays_valid),
         cmocka_unit_test(a_network_whose_games_are_gone_keeps_its_shape),
         cmocka_unit_test(the_fewer_games_are_left_the_gentler_the_fit),
+        cmocka_unit_test(a_seasoned_network_is_matched_deeper_and_on_ordinary_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
