@@ -108,7 +108,7 @@ static ALWAYS_INLINE bool try_pruning_move(Node *node, Candidate *candidate, Pic
         return try_pruning_quiet_move(node, candidate, picker);
     if (is_kept_check(picker, candidate->move))
         return loses_more_than(node, candidate->move, node->params->SEE_CHECK_MARGIN * node->depth);
-    if (picker->stage == BAD_NOISY)
+    if (candidate->is_sacrifice)
         return bad_capture_is_futile(node, candidate) || capture_loses_too_much(node, candidate);
     return try_pruning_good_capture(node, candidate);
 }

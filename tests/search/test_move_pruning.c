@@ -27,6 +27,7 @@ static void start_picking(Node *node, Stage stage) {
 static Candidate ranked(Node *node, const char *move, int priority) {
     Candidate candidate = consider(worker, node, move_at(node->frame, move));
     candidate.priority = priority;
+    candidate.is_sacrifice = !candidate.is_quiet;
     start_picking(node, candidate.is_quiet ? QUIETS : BAD_NOISY);
     picker_keep_checks(&picker);
     return candidate;
