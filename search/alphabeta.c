@@ -80,6 +80,7 @@ static inline bool tablebase_decides(Worker *worker, Node *node, Score *score) {
 
 static ALWAYS_INLINE void judge_prospects(Worker *worker, Node *node) {
     Frame *frame = node->frame;
+    frame->is_tied_down = is_tied_down(frame);
     if (in_check(&frame->position))
         return;
     if (node->excluded == NO_MOVE && node->entry.bound == NO_BOUND)

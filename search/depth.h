@@ -53,12 +53,14 @@ static inline Depth late_move_reduction(const Node *node, const Candidate *candi
 }
 
 // The last move was reduced before its evaluation was known. It gets a ply back if it turns out to
-// have gained, and loses one more if it has lost much.
+// have gained, and all of them if it ties the opponent down. It loses one more if it has lost much.
 static inline Depth hindsight_adjustment(const Node *node) {
     const Frame *frame = node->frame, *parent = frame - 1;
     if (parent->reduction <= 0 || node->excluded != NO_MOVE || frame->eval == NO_SCORE ||
         parent->eval == NO_SCORE)
         return 0;
+    if (frame->is_tied_down)
+        return parent->reduction;
     const Score loss = frame->eval + parent->eval;
     if (loss < 0)
         return parent->reduction >= node->params->HINDSIGHT_DEEPER_PLIES;

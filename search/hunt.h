@@ -10,14 +10,29 @@ static inline bool is_hunter(const Params *params, Score alpha) {
     return alpha >= params->HUNT_SCORE;
 }
 
+static inline Bitboard king_flights(const Frame *frame) {
+    const Position *position = &frame->position;
+    return king_attacks(king_square(position, position->side)) &
+           ~position->by_color[position->side] & ~frame->threats;
+}
+
 // A king with little room may be mated however good its side's evaluation is.
 static inline bool is_cornered_prey(const Params *params, const Frame *frame, Score beta) {
-    if (!is_hunter(params, -beta))
-        return false;
-    const Position *position = &frame->position;
-    const Bitboard flights = king_attacks(king_square(position, position->side)) &
-                             ~position->by_color[position->side] & ~frame->threats;
-    return count_squares(flights) <= params->HUNT_MAX_FLIGHTS;
+    return is_hunter(params, -beta) &&
+           count_squares(king_flights(frame)) <= params->HUNT_MAX_FLIGHTS;
+}
+
+static RARELY_CALLED bool officers_can_move(const Position *position) {
+    MoveSink sink = {.counts_only = true};
+    generate_officer_moves(position, ~position->by_color[position->side], &sink);
+    return sink.count > 0;
+}
+
+// A side that can move nothing but pawns is prey whatever the window says: its material does not
+// help it, and the other side has time for any number of quiet moves.
+static inline bool is_tied_down(const Frame *frame) {
+    return UNLIKELY(!king_flights(frame)) && !in_check(&frame->position) &&
+           !officers_can_move(&frame->position);
 }
 
 // If there is one, it becomes the frame's line.

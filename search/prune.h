@@ -155,7 +155,7 @@ static inline bool table_is_far_above_beta(const Node *node) {
 
 static ALWAYS_INLINE bool try_pruning(Worker *worker, Node *node, Score *score) {
     if (node->kind == PV_NODE || node->excluded != NO_MOVE || is_decisive(node->beta) ||
-        is_decisive(node->alpha))
+        is_decisive(node->alpha) || node->frame->is_tied_down)
         return false;
     if (table_is_far_above_beta(node)) {
         *score = node->beta + node->params->PROBCUT_TABLE_BASE;

@@ -8,6 +8,8 @@ static inline bool may_prune_moves(const Node *node) {
     // Only a search of very few nodes gains by overlooking a move at the root.
     if (is_root(node) && node->depth > node->params->ROOT_PRUNE_MAX_DEPTH)
         return false;
+    if (node->frame[-1].is_tied_down)
+        return false;
     // Until some move is known to escape mate, skipping one could make the mate a false one.
     return !is_loss(node->best_score);
 }

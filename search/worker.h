@@ -22,7 +22,8 @@ typedef struct {
     Bitboard threats;
     RecentMoves recent;
     Corrections corrections;
-    bool was_pv; // on a principal variation, now or in an earlier search
+    bool was_pv;       // on a principal variation, now or in an earlier search
+    bool is_tied_down; // see hunt.h
     Move killer;
     int cutoffs; // among this node and its recent siblings
 

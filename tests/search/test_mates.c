@@ -56,11 +56,23 @@ static void side_that_is_far_ahead_sees_quiet_mates_at_the_horizon(void **state)
     assert_int_equal(search_for(&game, (Limits){.depth = limit_of(3)}).score, mate_in(3));
 }
 
+// Be7 shuts in the king and both rooks, and then the white king walks up in three quiet moves.
+static void side_that_is_behind_sees_slow_mates_of_an_army_that_is_tied_down(void **state) {
+    (void)state;
+    static const char *const FENS[] = {"6kr/1p3r1p/pK1B3P/3B2p1/8/8/8/8 w",
+                                       "8/8/8/8/1P2b3/p3b1kP/P1R3P1/RK6 b"};
+    for (int i = 0; i < COUNT_OF(FENS); i++) {
+        const Game game = game_after(FENS[i], "");
+        assert_int_equal(search_for(&game, (Limits){.nodes = limit_of(600000)}).score, mate_in(9));
+    }
+}
+
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(search_that_is_cut_short_claims_no_unproved_loss),
         cmocka_unit_test(side_that_is_far_ahead_sees_quiet_mates_at_the_horizon),
+        cmocka_unit_test(side_that_is_behind_sees_slow_mates_of_an_army_that_is_tied_down),
     };
     const int failed =
         searcher_create(1, &searcher).ok ? cmocka_run_group_tests(tests, NULL, NULL) : 1;
