@@ -14,6 +14,11 @@
 // A summary lasts for much of a game, and so is quick to learn that game's luck.
 #define SUMMARY_DECAY 30.0F
 
+// In a touch-up, fast relations would mostly pick up noise. The few output weights are the ones
+// that a small lot of games can tell about.
+#define TOUCH_UP_RELATION_RATE 1.0F
+#define TOUCH_UP_OUTPUT_RATE 6.0F
+
 // How the weights of one row move.
 typedef struct {
     int width;
@@ -21,21 +26,24 @@ typedef struct {
     float limit;       // the largest weight that still fits when it is rounded
 } RowRules;
 
-static RowRules rules_of(const Model *model, int row) {
+static RowRules rules_of(const AdamStep *step, int row) {
+    const Model *model = &step->weights;
     const int width = model->shape.width;
     const float input_limit = (float)MAX_INPUT_WEIGHT / (float)INPUT_ONE;
     const int relation = row - first_relation_row(model);
     if (relation >= 0)
-        return (RowRules){model->shape.relation_width, RELATION_RATE,
+        return (RowRules){model->shape.relation_width,
+                          step->is_touch_up ? TOUCH_UP_RELATION_RATE : RELATION_RATE,
                           relation >= FIRST_ARMY * COLOR_COUNT ? SUMMARY_DECAY : RELATION_DECAY,
                           (float)MAX_RELATION_WEIGHT / (float)INPUT_ONE};
     if (row >= FIRST_OWN_ROW)
         return (RowRules){width, OWN_ROW_RATE, OWN_ROW_DECAY, input_limit};
     if (row == OUTPUT_BIAS_ROW)
         return (RowRules){width, 1, 1, (float)INT16_MAX / (float)CENTIPAWNS_PER_UNIT};
-    return (RowRules){width, 1, 1,
-                      row < FIRST_OUTPUT_ROW ? input_limit
-                                             : (float)MAX_OUTPUT_WEIGHT / (float)OUTPUT_ONE};
+    if (row >= FIRST_OUTPUT_ROW)
+        return (RowRules){width, step->is_touch_up ? TOUCH_UP_OUTPUT_RATE : 1, 1,
+                          (float)MAX_OUTPUT_WEIGHT / (float)OUTPUT_ONE};
+    return (RowRules){width, 1, 1, input_limit};
 }
 
 static void smooth_row(const AdamStep *step, int placement) {
@@ -52,7 +60,7 @@ static void smooth_row(const AdamStep *step, int placement) {
 }
 
 static void collect_slopes(const AdamStep *step, int row, float *restrict slopes) {
-    const int width = rules_of(&step->weights, row).width;
+    const int width = rules_of(step, row).width;
     memset(slopes, 0, (size_t)width * sizeof *slopes);
     for (int thread = 0; thread < step->gradient_count; thread++) {
         float *part = model_row(&step->gradients[thread], row);
@@ -66,7 +74,7 @@ static void step_row(const AdamStep *step, int row, const float *restrict slopes
     float *restrict weights = model_row(&step->weights, row);
     float *restrict mean = model_row(&step->mean, row);
     float *restrict square = model_row(&step->square, row);
-    const RowRules rules = rules_of(&step->weights, row);
+    const RowRules rules = rules_of(step, row);
     const float rate = step->rate * rules.rate,
                 kept = 1 - rate * (float)step->restraint.decay * rules.decay;
     const float scale = step->gradient_scale, limit = rules.limit;

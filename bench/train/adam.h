@@ -18,6 +18,7 @@ typedef struct {
     float gradient_scale; // turns their sum into a mean
     float rate;
     Restraint restraint;
+    bool is_touch_up; // of a network that knows far more than these games can teach
 } AdamStep;
 
 #define ADAM_MEAN_MEMORY 0.9F

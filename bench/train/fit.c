@@ -12,6 +12,8 @@
 
 enum { MAX_HELD_OUT_SAMPLES = 1 << 20 };
 
+static const double HIGHEST_TOUCH_UP_RATE = 0.0005;
+
 typedef struct {
     const FitSettings *settings;
     Dataset *dataset;
@@ -29,6 +31,7 @@ FitSettings fit_defaults(void) {
                          .rate = 0.004,
                          .restraint = {0.1, 0.5},
                          .hindsight = {0.3, 6},
+                         .emphasis = SQUARED_ERROR,
                          .megabytes = 2048,
                          .threads = cpu_count(),
                          .seed = 1};
@@ -46,6 +49,9 @@ static uint64_t identify_run(const FitSettings *settings) {
         string_append(text, sizeof text, " %d", settings->shape.king_buckets);
     if (settings->shape.relation_width > 0)
         string_append(text, sizeof text, " relations %d", settings->shape.relation_width);
+    if (settings->emphasis.power > SQUARED_ERROR.power || settings->emphasis.reach > 0)
+        string_append(text, sizeof text, " emphasis %g %g", settings->emphasis.power,
+                      settings->emphasis.reach);
     const size_t weights = start ? (size_t)start->shape.width * input_row_count(&start->shape) : 0;
     return bytes_checksum((const uint8_t *)text, strlen(text)) ^
            (start ? bytes_checksum((const uint8_t *)start->inputs, weights * sizeof(int16_t)) : 0);
@@ -154,6 +160,10 @@ static Status prepare(Fit *fit) {
         status = load_held_out(fit);
     if (!status.ok)
         return status;
+    fit->optimizer.emphasis = settings->emphasis;
+    fit->optimizer.adam.is_touch_up = settings->start &&
+                                      shapes_are_equal(&settings->start->shape, &settings->shape) &&
+                                      settings->rate <= HIGHEST_TOUCH_UP_RATE;
     model_randomize(&fit->optimizer.adam.weights, &(Random){(uint64_t)settings->seed});
     if (settings->start)
         model_adopt(&fit->optimizer.adam.weights, settings->start);

@@ -15,13 +15,14 @@ typedef struct {
     double rate; // at its peak
     Restraint restraint;
     Hindsight hindsight;
+    Emphasis emphasis;
     int64_t megabytes; // for shuffling
     int64_t threads;
     int64_t seed;
     FILE *log; // NULL for silence
 } FitSettings;
 
-// Mean squared errors on the held-out games, of the start and of the output.
+// Mean losses on the held-out games, of the start and of the output.
 typedef struct {
     double before, after;
 } FitLosses;

@@ -92,7 +92,7 @@ static ALWAYS_INLINE void forward_strip(const Strip *inputs, const int16_t *outp
 }
 
 static double pass_forward(const Shape *shape, const RoundedModel *rounded, const Sample *samples,
-                           int count, Workbench *bench) {
+                           int count, Emphasis emphasis, Workbench *bench) {
     const int width = shape->width;
     lay_out(shape, samples, count, bench);
     for (int strip = 0; strip < width / STRIP_WIDTH; strip++)
@@ -102,16 +102,17 @@ static double pass_forward(const Shape *shape, const RoundedModel *rounded, cons
                               strip * STRIP_WIDTH,
                           width, sees_relations(shape, strip), &bench->cases[i],
                           &bench->neurons[strip][2 * i]);
-    double loss = 0;
+    const LossRule rule = loss_rule(emphasis);
+    double total = 0;
     for (Case *item = bench->cases; item < bench->cases + count; item++) {
         const Score offset = item->sample->material + rounded->output_bias[item->output_bucket];
         const float share = expected_share((float)item->total / (float)OUTPUT_UNIT +
                                            (float)offset / (float)CENTIPAWNS_PER_UNIT);
-        const float error = share - item->sample->target;
-        item->slope = 2 * error * share * (1 - share);
-        loss += (double)(error * error);
+        const Loss loss = guess_loss(&rule, share, item->sample->target);
+        item->slope = loss.slope * share * (1 - share);
+        total += (double)loss.value;
     }
-    return loss;
+    return total;
 }
 
 // A counting sort of all viewers by the features that they see.

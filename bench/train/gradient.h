@@ -6,6 +6,7 @@
 // gradient in registers, from a list of the samples that have the feature.
 #pragma once
 
+#include "bench/train/loss.h"
 #include "bench/train/model.h"
 #include "bench/train/sample.h"
 #include "engine/os/tier.h"
@@ -59,9 +60,9 @@ typedef struct {
 } Workbench;
 
 typedef struct {
-    // Of at most MAX_HELPING samples. Returns the sum of the squared errors.
+    // Of at most MAX_HELPING samples. Returns the sum of their losses.
     double (*forward)(const Shape *shape, const RoundedModel *rounded, const Sample *samples,
-                      int count, Workbench *bench);
+                      int count, Emphasis emphasis, Workbench *bench);
     // Adds the gradient of that sum, as if nothing were rounded, to the features' own rows.
     void (*backward)(const Model *model, Workbench *bench, Model *gradient);
 } GradientKernel;

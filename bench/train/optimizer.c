@@ -9,7 +9,7 @@
 enum { SMALLEST_HELPING = 128 };
 
 Status optimizer_create(Shape shape, int threads, Optimizer *optimizer) {
-    *optimizer = (Optimizer){.tier = tier_best()};
+    *optimizer = (Optimizer){.emphasis = SQUARED_ERROR, .tier = tier_best()};
     AdamStep *adam = &optimizer->adam;
     Status status = crew_create(threads, &optimizer->crew);
     if (!status.ok)
@@ -71,7 +71,7 @@ static void measure_helpings(void *context, int member) {
          (start = atomic_fetch_add(&batch->next_sample, (size_t)helping)) < batch->count;) {
         const int count = (int)min_int64((int64_t)(batch->count - start), helping);
         loss += kernel->forward(&adam->weights.shape, adam->rounded, batch->samples + start, count,
-                                bench);
+                                optimizer->emphasis, bench);
         if (batch->wants_gradient)
             kernel->backward(&adam->weights, bench, &adam->gradients[member]);
     }

@@ -6,6 +6,7 @@
 
 typedef struct {
     AdamStep adam; // adam.weights is the model
+    Emphasis emphasis;
     Tier tier;
     Crew *crew;
     Workbench *benches; // one for each thread
@@ -13,14 +14,15 @@ typedef struct {
     int epochs_done;
 } Optimizer;
 
-// The model starts as zeros. Destroy the optimizer even if this fails.
+// The model starts as zeros, and the loss as the squared error. Destroy the optimizer even if this
+// fails.
 Status optimizer_create(Shape shape, int threads, Optimizer *optimizer);
 void optimizer_destroy(Optimizer *optimizer);
 
 // Call it after setting the weights from outside.
 void optimizer_refresh(Optimizer *optimizer);
 
-// The sum of the squared errors.
+// The sum of the losses.
 double optimizer_loss(Optimizer *optimizer, const Sample *samples, size_t count);
 
 // Takes one step. Returns the batch's summed loss before it.

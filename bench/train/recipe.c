@@ -10,13 +10,16 @@ enum {
     WINDOW_PERCENT = 75,
     AMPLE_POSITIONS = 5000000,
     SEASONED_POSITIONS = 25000000,
+    VETERAN_POSITIONS = 250000000,
     // Little data still needs many steps.
     FEWEST_STEPS_PER_EPOCH = 512,
     SMALLEST_BATCH = 64,
     SEASONED_MATCH_NODES = 1500,
+    GENTLE_EPOCHS = 3,
+    FULL_EPOCHS = 4,
 };
 
-static const double GENTLE_RATE_SHARE = 0.05;
+static const double GENTLE_RATE_SHARE = 0.075;
 
 static const struct {
     int64_t experience;
@@ -75,16 +78,22 @@ FitSettings recipe_fit(int64_t experience, int64_t positions) {
     const double share =
         fmin((double)positions / (double)max_int64(recipe_window(experience), 1), 1);
     settings.rate *= GENTLE_RATE_SHARE * sqrt(share) + (1 - GENTLE_RATE_SHARE) * pow(share, 4);
-    // More passes over few games would only learn them by heart.
-    settings.epochs = share < 0.5 ? 1 : 4;
+    // Few games bear no more than one pass at that rate. Several slow ones go as far, and give the
+    // last games as much say as the first.
+    settings.epochs = share < 0.5 ? GENTLE_EPOCHS : FULL_EPOCHS;
+    settings.rate /= share < 0.5 ? GENTLE_EPOCHS : 1;
     // The fewer the games, the sooner they are learned by heart.
     const double scarcity =
         sqrt((double)AMPLE_POSITIONS / (double)max_int64(experience, AMPLE_POSITIONS / 100));
     settings.restraint.decay *= scarcity;
     settings.restraint.smoothing *= scarcity;
     // What the games went on to show is truer than a shallow search, but only many games average
-    // out its noise.
+    // out its noise. The same holds for dwelling on the large errors.
     if (experience >= SEASONED_POSITIONS)
         settings.hindsight.weight = 0.5;
+    if (experience >= VETERAN_POSITIONS) {
+        settings.hindsight = (Hindsight){0.8, 8};
+        settings.emphasis = (Emphasis){2.5, 0.15};
+    }
     return settings;
 }

@@ -105,7 +105,7 @@ static void check_gradient(Optimizer *optimizer, const Lesson *lesson, Tier tier
     Model *model = &optimizer->adam.weights, *gradient = &optimizer->adam.gradients[0];
     const GradientKernel *kernel = FOR_TIER(gradient_kernel, tier);
     memset(gradient->values, 0, model_bytes(gradient));
-    kernel->forward(&model->shape, optimizer->adam.rounded, lesson->samples, SAMPLES,
+    kernel->forward(&model->shape, optimizer->adam.rounded, lesson->samples, SAMPLES, SQUARED_ERROR,
                     optimizer->benches);
     kernel->backward(model, optimizer->benches, gradient);
     check_slopes(model, lesson, gradient, own_row_of(model, 0),
@@ -141,6 +141,32 @@ static void the_gradient_matches_finite_differences_on_every_tier(void **state) 
         optimizer_destroy(&optimizer);
         network_destroy(&network);
     }
+}
+
+static void the_loss_has_its_slope_at_every_emphasis(void **state) {
+    (void)state;
+    static const Emphasis EMPHASES[] = {{2, 0}, {2.5, 0}, {2, 0.15}, {2.5, 0.15}, {4, 0.5}};
+    Random random = {4};
+    for (int i = 0; i < 1000; i++) {
+        const LossRule rule = loss_rule(EMPHASES[i % COUNT_OF(EMPHASES)]);
+        const float target = 0.5F + random_weight(&random, 0.3F), nudge = 1e-3F,
+                    guess =
+                        target + (i % 2 ? 1.0F : -1.0F) * (0.08F + random_weight(&random, 0.06F));
+        const float rise = guess_loss(&rule, guess + nudge, target).value -
+                           guess_loss(&rule, guess - nudge, target).value;
+        assert_float_equal(rise / (2 * nudge) / guess_loss(&rule, guess, target).slope, 1, 0.04);
+    }
+}
+
+static void emphasis_stresses_large_errors_in_close_positions(void **state) {
+    (void)state;
+    const LossRule plain = loss_rule(SQUARED_ERROR), rule = loss_rule((Emphasis){2.5, 0.15});
+    assert_float_equal(guess_loss(&plain, 0.9F, 0.6F).value, 0.09, 1e-6);
+    assert_float_equal(guess_loss(&rule, 0.5F, 0.5F).value, 0, 0);
+    assert_float_equal(guess_loss(&rule, 0.5F, 0.3F).slope / guess_loss(&rule, 0.5F, 0.45F).slope,
+                       8, 1e-3);
+    assert_float_equal(guess_loss(&rule, 0.65F, 0.6F).slope / guess_loss(&rule, 0.5F, 0.45F).slope,
+                       0.5, 1e-3);
 }
 
 static void check_agreement(Random *random, Optimizer *optimizer, const Network *network) {
@@ -200,6 +226,8 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_gradient_matches_finite_differences_on_every_tier),
+        cmocka_unit_test(the_loss_has_its_slope_at_every_emphasis),
+        cmocka_unit_test(emphasis_stresses_large_errors_in_close_positions),
         cmocka_unit_test(the_trainer_measures_the_network_that_it_saves),
         cmocka_unit_test(growing_keeps_the_output),
     };
