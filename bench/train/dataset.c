@@ -146,7 +146,7 @@ typedef struct {
     const Chunk *chunks;
     int chunk_count;
     Split split;
-    Hindsight hindsight;
+    Labelling labelling;
     SampleBuffer *buffer;
     atomic_int next_chunk;
     atomic_size_t filled;
@@ -160,7 +160,7 @@ static Status load_game(void *context, const GameRecord *record, uint32_t checks
         return success();
     Sample samples[MAX_GAME_PLIES];
     int count = 0;
-    const Status status = samples_from_game(record, loading->hindsight, samples, &count);
+    const Status status = samples_from_game(record, loading->labelling, samples, &count);
     if (status.ok)
         memcpy(loading->buffer->samples + atomic_fetch_add(&loading->filled, (size_t)count),
                samples, (size_t)count * sizeof(Sample));
@@ -177,11 +177,11 @@ static void load_chunks(void *context, int member) {
     }
 }
 
-Status dataset_load(const Dataset *dataset, int *next, Split split, Hindsight hindsight, Crew *crew,
+Status dataset_load(const Dataset *dataset, int *next, Split split, Labelling labelling, Crew *crew,
                     SampleBuffer *buffer) {
     Loading loading = {.chunks = dataset->chunks + *next,
                        .split = split,
-                       .hindsight = hindsight,
+                       .labelling = labelling,
                        .buffer = buffer,
                        .status = success()};
     for (size_t room = buffer->capacity;

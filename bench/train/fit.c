@@ -30,7 +30,7 @@ FitSettings fit_defaults(void) {
                          .batch = 8192,
                          .rate = 0.004,
                          .restraint = {0.1, 0.5},
-                         .hindsight = {0.3, 6},
+                         .labelling = {0.3, 6},
                          .emphasis = SQUARED_ERROR,
                          .megabytes = 2048,
                          .threads = cpu_count(),
@@ -44,7 +44,7 @@ static uint64_t identify_run(const FitSettings *settings) {
     string_append(text, sizeof text, "%d %lld %lld %g %g %g %g %g", settings->shape.width,
                   (long long)settings->epochs, (long long)settings->batch, settings->rate,
                   settings->restraint.decay, settings->restraint.smoothing,
-                  settings->hindsight.weight, settings->hindsight.horizon);
+                  settings->labelling.hindsight, settings->labelling.horizon);
     if (settings->shape.king_buckets > 1)
         string_append(text, sizeof text, " %d", settings->shape.king_buckets);
     if (settings->shape.relation_width > 0)
@@ -52,6 +52,8 @@ static uint64_t identify_run(const FitSettings *settings) {
     if (settings->emphasis.power > SQUARED_ERROR.power || settings->emphasis.reach > 0)
         string_append(text, sizeof text, " emphasis %g %g", settings->emphasis.power,
                       settings->emphasis.reach);
+    if (settings->labelling.with_tactics)
+        string_append(text, sizeof text, " tactics");
     const size_t weights = start ? (size_t)start->shape.width * input_row_count(&start->shape) : 0;
     return bytes_checksum((const uint8_t *)text, strlen(text)) ^
            (start ? bytes_checksum((const uint8_t *)start->inputs, weights * sizeof(int16_t)) : 0);
@@ -80,7 +82,7 @@ static Status load_held_out(Fit *fit) {
     SampleBuffer *kept = &fit->held_out;
     for (int next = 0; next < fit->dataset->chunk_count && kept->count < kept->capacity;) {
         const Status status =
-            dataset_load(fit->dataset, &next, HELD_OUT_GAMES, fit->settings->hindsight,
+            dataset_load(fit->dataset, &next, HELD_OUT_GAMES, fit->settings->labelling,
                          fit->optimizer.crew, &fit->training);
         if (!status.ok)
             return status;
@@ -119,7 +121,7 @@ static Status run_epoch(Fit *fit, double *mean_loss) {
         if (fit->holds_everything) {
             next = dataset->chunk_count;
         } else {
-            const Status status = dataset_load(dataset, &next, TRAINING_GAMES, settings->hindsight,
+            const Status status = dataset_load(dataset, &next, TRAINING_GAMES, settings->labelling,
                                                fit->optimizer.crew, buffer);
             if (!status.ok)
                 return status;

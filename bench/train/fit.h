@@ -14,7 +14,7 @@ typedef struct {
     int64_t batch;
     double rate; // at its peak
     Restraint restraint;
-    Hindsight hindsight;
+    Labelling labelling;
     Emphasis emphasis;
     int64_t megabytes; // for shuffling
     int64_t threads;

@@ -108,7 +108,9 @@ static double pass_forward(const Shape *shape, const RoundedModel *rounded, cons
         const Score offset = item->sample->material + rounded->output_bias[item->output_bucket];
         const float share = expected_share((float)item->total / (float)OUTPUT_UNIT +
                                            (float)offset / (float)CENTIPAWNS_PER_UNIT);
-        const Loss loss = guess_loss(&rule, share, item->sample->target);
+        const float target = sample_target(item->sample);
+        const Loss loss =
+            guess_loss(&rule, share, item->sample->is_ceiling ? fminf(target, share) : target);
         item->slope = loss.slope * share * (1 - share);
         total += (double)loss.value;
     }

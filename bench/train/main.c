@@ -22,7 +22,7 @@ static const char USAGE[] =
     "  fit OUTPUT DATA... Train a network on files or folders of games.\n"
     "      [--from NETWORK] [--epochs N] [--batch N] [--rate X] [SHAPE FLAGS]\n"
     "      [--decay X] [--smoothing X] [--hindsight X] [--horizon PLIES]\n"
-    "      [--power X] [--reach X] [--newest POSITIONS] [--memory MB]\n"
+    "      [--power X] [--reach X] [--tactics] [--newest POSITIONS] [--memory MB]\n"
     "  match [NETWORK NETWORK]   Print the Elo of the first player.\n"
     "      [--first PARAMS] [--second PARAMS] [--sprt LOW,HIGH] [--price ELO] [--keep FOLDER]\n"
     "      [GAME FLAGS]\n"
@@ -227,8 +227,9 @@ static ExitStatus fit_command(Arguments arguments) {
         {"--rate", .real = &settings.rate, .highest = 0.1},
         {"--decay", .real = &settings.restraint.decay, .highest = 5},
         {"--smoothing", .real = &settings.restraint.smoothing, .highest = 10},
-        {"--hindsight", .real = &settings.hindsight.weight, .highest = 1},
-        {"--horizon", .real = &settings.hindsight.horizon, .lowest = 1, .highest = 1e9},
+        {"--hindsight", .real = &settings.labelling.hindsight, .highest = 1},
+        {"--horizon", .real = &settings.labelling.horizon, .lowest = 1, .highest = 1e9},
+        {"--tactics", .is_on = &settings.labelling.with_tactics},
         {"--power", .real = &settings.emphasis.power, .lowest = 2, .highest = 4},
         {"--reach", .real = &settings.emphasis.reach, .highest = 1},
         COUNT_FLAG("--newest", &newest),

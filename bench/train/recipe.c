@@ -90,9 +90,9 @@ FitSettings recipe_fit(int64_t experience, int64_t positions) {
     // What the games went on to show is truer than a shallow search, but only many games average
     // out its noise. The same holds for dwelling on the large errors.
     if (experience >= SEASONED_POSITIONS)
-        settings.hindsight.weight = 0.5;
+        settings.labelling.hindsight = 0.5;
     if (experience >= VETERAN_POSITIONS) {
-        settings.hindsight = (Hindsight){0.8, 8};
+        settings.labelling = (Labelling){.hindsight = 0.9, .horizon = 14, .with_tactics = true};
         settings.emphasis = (Emphasis){2.5, 0.15};
     }
     return settings;

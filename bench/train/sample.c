@@ -8,6 +8,9 @@
 // Later than this the score is shaped by the fifty-move rule, which the network cannot see.
 enum { MAX_USEFUL_CLOCK = 40 };
 
+// A ceiling pushes only down, so without some room the noise in its target would bias the network.
+static const float CEILING_ROOM = 0.03F;
+
 Sample sample_of(const Position *position, float target) {
     const Color us = position->side, them = opponent(us);
     Sample sample = {
@@ -15,7 +18,7 @@ Sample sample_of(const Position *position, float target) {
         .kings = {(uint8_t)(us * SQUARE_COUNT + king_square(position, us)),
                   (uint8_t)(them * SQUARE_COUNT + king_square(position, them))},
         .material = (int16_t)material_balance(position),
-        .target = target,
+        .target = (uint16_t)lrintf(target * (float)WHOLE_POINT),
     };
     Bitboard rest = sample.occupied;
     for (int i = 0; rest; i++)
@@ -23,10 +26,17 @@ Sample sample_of(const Position *position, float target) {
     return sample;
 }
 
-// The search settles checks, captures and mates itself, and asks the network only about the rest.
-static bool is_worth_learning(const Position *position, Move best, Score score) {
-    return !in_check(position) && !is_noisy(position, best) && !is_decisive(score) &&
-           !ending_overrides_network(position) && position->halfmove_clock <= MAX_USEFUL_CLOCK;
+static bool network_is_asked(const Position *position) {
+    return !in_check(position) && !ending_overrides_network(position) &&
+           position->halfmove_clock <= MAX_USEFUL_CLOCK;
+}
+
+// The search plays out captures itself, and asks the network what the position is worth without
+// one. So where a capture is best, the answer is only known to be lower than its score.
+static Sample ceiling_of(const Position *position, float target) {
+    Sample sample = sample_of(position, fminf(target + CEILING_ROOM, 1));
+    sample.is_ceiling = true;
+    return sample;
 }
 
 static float share_of(Score score) {
@@ -42,8 +52,8 @@ static float final_share(const GameRecord *record) {
 }
 
 // Each target is for the side to move at that ply.
-static void compute_targets(const GameRecord *record, Hindsight hindsight, float *targets) {
-    const float weight = (float)hindsight.weight, fading = (float)(1 / hindsight.horizon);
+static void compute_targets(const GameRecord *record, Labelling labelling, float *targets) {
+    const float weight = (float)labelling.hindsight, fading = (float)(1 / labelling.horizon);
     float later = final_share(record);
     for (int ply = record->plies - 1; ply >= 0; ply--) {
         const float searched = share_of(record->scores[ply]);
@@ -52,10 +62,10 @@ static void compute_targets(const GameRecord *record, Hindsight hindsight, float
     }
 }
 
-Status samples_from_game(const GameRecord *record, Hindsight hindsight, Sample *samples,
+Status samples_from_game(const GameRecord *record, Labelling labelling, Sample *samples,
                          int *count) {
     float targets[MAX_GAME_PLIES];
-    compute_targets(record, hindsight, targets);
+    compute_targets(record, labelling, targets);
     Position positions[2] = {record->start};
     *count = 0;
     for (int ply = 0; ply < record->plies; ply++) {
@@ -63,8 +73,11 @@ Status samples_from_game(const GameRecord *record, Hindsight hindsight, Sample *
         const Move move = record->moves[ply];
         if (!move_is_legal(position, move, threatened_squares(position)))
             return failure("a game has an illegal move");
-        if (is_worth_learning(position, move, record->scores[ply]))
-            samples[(*count)++] = sample_of(position, targets[ply]);
+        const bool is_quiet = !is_noisy(position, move);
+        if ((labelling.with_tactics || (is_quiet && !is_decisive(record->scores[ply]))) &&
+            network_is_asked(position))
+            samples[(*count)++] =
+                is_quiet ? sample_of(position, targets[ply]) : ceiling_of(position, targets[ply]);
         position_play(position, move, &positions[(ply + 1) % 2]);
     }
     return success();

@@ -12,22 +12,31 @@ typedef struct {
     uint8_t pieces[MAX_RECORDED_PIECES / 2]; // four bits each, in the order of the squares
     uint8_t kings[2]; // of the side to move, then of the other: 64 × colour + square
     int16_t material; // for the side to move
-    float target;     // its expected share of the point
+    uint16_t target;  // its expected share of the point, out of WHOLE_POINT
+    bool is_ceiling;  // any lower guess is right too
 } Sample;
+
+enum { WHOLE_POINT = UINT16_MAX };
 
 // The target blends the search's score with hindsight: what the game went on to show.
 typedef struct {
-    double weight; // of hindsight, from 0 to 1
+    double hindsight; // its weight, from 0 to 1
     // Hindsight averages the later scores, and at last the result, fading over this many plies. The
     // result alone is the truth but very noisy, since any later blunder changes it.
     double horizon;
-} Hindsight;
+    // Whether to learn from mates and captures too. A young network is only distracted by them.
+    bool with_tactics;
+} Labelling;
 
 Sample sample_of(const Position *position, float target);
 
-// Writes the game's quiet positions to `samples`, which has room for one a ply.
-Status samples_from_game(const GameRecord *record, Hindsight hindsight, Sample *samples,
+// Writes the positions that are worth learning to `samples`, which has room for one a ply.
+Status samples_from_game(const GameRecord *record, Labelling labelling, Sample *samples,
                          int *count);
+
+static inline float sample_target(const Sample *sample) {
+    return (float)sample->target / (float)WHOLE_POINT;
+}
 
 // `side` is 0 for the side to move.
 static inline View sample_view(const Sample *sample, const Shape *shape, int side) {

@@ -110,11 +110,12 @@ static bool load(const Dataset *dataset, Split split) {
     static Sample samples[MAX_CHUNK_PLIES];
     SampleBuffer buffer = {samples, 0, MAX_CHUNK_PLIES};
     for (int next = 0; next < dataset->chunk_count;) {
-        if (!is_accepted(dataset_load(dataset, &next, split, (Hindsight){0.5, 8}, crew, &buffer)))
+        if (!is_accepted(
+                dataset_load(dataset, &next, split, (Labelling){0.5, 8, true}, crew, &buffer)))
             return false;
         assert_true((int64_t)buffer.count <= dataset->plies);
         for (size_t i = 0; i < buffer.count; i++) {
-            assert_true(samples[i].target >= 0 && samples[i].target <= 1);
+            assert_true(count_squares(samples[i].occupied) <= MAX_RECORDED_PIECES);
             assert_in_range(count_squares(samples[i].occupied), 2, MAX_RECORDED_PIECES);
         }
     }

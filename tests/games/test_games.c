@@ -1,5 +1,6 @@
 #include "bench/games/game_store.h"
 #include "bench/train/dataset.h"
+#include "engine/play.h"
 #include "engine/setup.h"
 #include "tests/support/learning.h"
 #include "tests/support/random_positions.h"
@@ -109,14 +110,37 @@ static void hindsight_alone_teaches_each_side_its_own_result(void **state) {
         record.result = WHITE_WINS;
         Sample samples[2];
         int count = 0;
-        assert_ok(samples_from_game(&record, (Hindsight){1, 1e9}, samples, &count));
+        assert_ok(samples_from_game(&record, (Labelling){1, 1e9}, samples, &count));
         assert_int_equal(count, plies);
         for (int ply = 0; ply < plies; ply++)
-            assert_float_equal(samples[ply].target, ply == 0, 1e-4F);
+            assert_float_equal(sample_target(&samples[ply]), ply == 0, 1e-4F);
         record.moves[0] = NO_MOVE;
-        assert_fails_with(samples_from_game(&record, (Hindsight){1, 1}, samples, &count),
+        assert_fails_with(samples_from_game(&record, (Labelling){1, 1}, samples, &count),
                           "illegal");
     }
+}
+
+static void with_tactics_a_capture_gives_a_ceiling_and_a_mate_a_target(void **state) {
+    (void)state;
+    Position position = position_of("6k1/5ppp/8/8/8/2n5/1P3PPP/R5K1 w");
+    GameRecord record = {.start = position, .plies = 3, .result = WHITE_WINS};
+    static const char *const MOVES[] = {"bxc3", "Kh8", "Ra8"};
+    const Score scores[] = {0, -100, mate_in(1)};
+    for (int ply = 0; ply < record.plies; ply++) {
+        const Position before = position;
+        record.moves[ply] = move_of(&before, MOVES[ply]);
+        record.scores[ply] = (int16_t)scores[ply];
+        position_play(&before, record.moves[ply], &position);
+    }
+    Sample samples[3];
+    int count = 0;
+    assert_ok(samples_from_game(&record, (Labelling){0, 6, false}, samples, &count));
+    assert_int_equal(count, 1);
+    assert_ok(samples_from_game(&record, (Labelling){0, 6, true}, samples, &count));
+    assert_int_equal(count, 3);
+    assert_true(samples[0].is_ceiling && !samples[1].is_ceiling && !samples[2].is_ceiling);
+    assert_float_equal(sample_target(&samples[0]), 0.53F, 1e-3F);
+    assert_float_equal(sample_target(&samples[2]), 1, 1e-3F);
 }
 
 static void a_file_of_version_1_is_read_whole(void **state) {
@@ -139,10 +163,10 @@ static void play_that_was_broken_off_looks_back_from_its_last_score(void **state
     for (record.result = SIDE_LINE; record.result <= UNFINISHED; record.result++) {
         Sample samples[2];
         int count = 0;
-        assert_ok(samples_from_game(&record, (Hindsight){1, 1e9}, samples, &count));
+        assert_ok(samples_from_game(&record, (Labelling){1, 1e9}, samples, &count));
         assert_int_equal(count, 2);
-        assert_float_equal(samples[0].target, 0.36F, 1e-3F);
-        assert_float_equal(samples[1].target, 0.64F, 1e-3F);
+        assert_float_equal(sample_target(&samples[0]), 0.36F, 1e-3F);
+        assert_float_equal(sample_target(&samples[1]), 0.64F, 1e-3F);
     }
 }
 
@@ -187,6 +211,7 @@ int main(void) {
         cmocka_unit_test(a_bad_file_names_its_cause),
         cmocka_unit_test(a_folder_gives_all_its_games_files_and_no_others),
         cmocka_unit_test(hindsight_alone_teaches_each_side_its_own_result),
+        cmocka_unit_test(with_tactics_a_capture_gives_a_ceiling_and_a_mate_a_target),
         cmocka_unit_test(a_file_of_version_1_is_read_whole),
         cmocka_unit_test(play_that_was_broken_off_looks_back_from_its_last_score),
         cmocka_unit_test(side_lines_are_held_out_with_their_game),

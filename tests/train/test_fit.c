@@ -24,7 +24,7 @@ static void job_start(Job *job, int games) {
     job->settings.batch = 512;
     job->settings.threads = 2;
     // The results of these games are random; only their scores can be learned.
-    job->settings.hindsight.weight = 0;
+    job->settings.labelling.hindsight = 0;
 }
 
 static Status job_run(const Job *job, FitLosses *losses) {

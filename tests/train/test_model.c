@@ -1,4 +1,5 @@
 #include "bench/train/optimizer.h"
+#include "engine/setup.h"
 #include "eval/endings.h"
 #include "eval/material.h"
 #include "tests/support/assert_in.h"
@@ -79,7 +80,8 @@ static double measured_slope(Model *model, const Lesson *lesson, int place) {
         for (int sign = -1; sign <= 1; sign += 2) {
             model->values[place] = weight + (float)sign * nudge;
             const double share = 1 / (1 + exp(-rest - say_of(model, example, place % WIDTH)));
-            slope += sign * pow(share - (double)example->sample.target, 2) / (2 * (double)nudge);
+            slope += sign * pow(share - (double)sample_target(&example->sample), 2) /
+                     (2 * (double)nudge);
         }
         model->values[place] = weight;
     }
@@ -169,6 +171,20 @@ static void emphasis_stresses_large_errors_in_close_positions(void **state) {
                        0.5, 1e-3);
 }
 
+static void a_ceiling_costs_only_a_guess_above_it(void **state) {
+    (void)state;
+    Optimizer optimizer;
+    assert_ok(optimizer_create(shape_of(WIDTH_STEP, 1), 1, &optimizer));
+    optimizer_refresh(&optimizer);
+    const Position even = start_position();
+    Sample low = sample_of(&even, 0.3F), high = sample_of(&even, 0.7F);
+    assert_float_equal(optimizer_loss(&optimizer, &high, 1), 0.04, 1e-4);
+    low.is_ceiling = high.is_ceiling = true;
+    assert_float_equal(optimizer_loss(&optimizer, &low, 1), 0.04, 1e-4);
+    assert_float_equal(optimizer_loss(&optimizer, &high, 1), 0, 0);
+    optimizer_destroy(&optimizer);
+}
+
 static void check_agreement(Random *random, Optimizer *optimizer, const Network *network) {
     // The engine's score is cut to a whole centipawn, and the share moves by at most a quarter of
     // the log-odds.
@@ -228,6 +244,7 @@ int main(void) {
         cmocka_unit_test(the_gradient_matches_finite_differences_on_every_tier),
         cmocka_unit_test(the_loss_has_its_slope_at_every_emphasis),
         cmocka_unit_test(emphasis_stresses_large_errors_in_close_positions),
+        cmocka_unit_test(a_ceiling_costs_only_a_guess_above_it),
         cmocka_unit_test(the_trainer_measures_the_network_that_it_saves),
         cmocka_unit_test(growing_keeps_the_output),
     };
