@@ -78,10 +78,13 @@ FitSettings recipe_fit(int64_t experience, int64_t positions) {
     const double share =
         fmin((double)positions / (double)max_int64(recipe_window(experience), 1), 1);
     settings.rate *= GENTLE_RATE_SHARE * sqrt(share) + (1 - GENTLE_RATE_SHARE) * pow(share, 4);
+    settings.epochs = FULL_EPOCHS;
     // Few games bear no more than one pass at that rate. Several slow ones go as far, and give the
     // last games as much say as the first.
-    settings.epochs = share < 0.5 ? GENTLE_EPOCHS : FULL_EPOCHS;
-    settings.rate /= share < 0.5 ? GENTLE_EPOCHS : 1;
+    if (share < 0.5) {
+        settings.epochs = GENTLE_EPOCHS;
+        settings.rate /= GENTLE_EPOCHS;
+    }
     // The fewer the games, the sooner they are learned by heart.
     const double scarcity =
         sqrt((double)AMPLE_POSITIONS / (double)max_int64(experience, AMPLE_POSITIONS / 100));
