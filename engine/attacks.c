@@ -76,5 +76,7 @@ void attacks_init(void) {
             neighbour(square, (Offset){-1, -1}) | neighbour(square, (Offset){1, -1});
         for (Axis axis = RISING; axis < AXIS_COUNT; axis++)
             fill_slider(square, axis);
+        attack_tables.diagonals[square] = bishop_attacks(square, 0);
+        attack_tables.straights[square] = rook_attacks(square, 0);
     }
 }

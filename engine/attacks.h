@@ -20,6 +20,8 @@ typedef struct {
 
 typedef struct {
     SliderLines sliders[SQUARE_COUNT];
+    Bitboard diagonals[SQUARE_COUNT]; // on an empty board; apart, since they are wanted often
+    Bitboard straights[SQUARE_COUNT];
     Bitboard knight[SQUARE_COUNT];
     Bitboard king[SQUARE_COUNT];
     Bitboard pawn[COLOR_COUNT][SQUARE_COUNT];
@@ -75,6 +77,14 @@ static inline Bitboard axis_attacks(Square square, Axis axis, Bitboard occupied)
 // The whole line, without the square itself.
 static inline Bitboard axis_through(Square square, Axis axis) {
     return attack_tables.sliders[square].attacks[axis][0];
+}
+
+static inline Bitboard diagonals_through(Square square) {
+    return attack_tables.diagonals[square];
+}
+
+static inline Bitboard straights_through(Square square) {
+    return attack_tables.straights[square];
 }
 
 static inline Bitboard bishop_attacks(Square square, Bitboard occupied) {

@@ -35,9 +35,8 @@ typedef struct {
 } Evaluator;
 
 // Packed by the network's real width, so that a narrow network uses little cache.
-static inline int16_t *accumulator_at(Evaluator *evaluator, int index, Color side) {
-    return evaluator->accumulators +
-           (ptrdiff_t)(index * COLOR_COUNT + side) * evaluator->network->shape.width;
+static inline int16_t *accumulator_at(Evaluator *evaluator, int width, int index, Color side) {
+    return evaluator->accumulators + (ptrdiff_t)(index * COLOR_COUNT + side) * width;
 }
 
 static RARELY_CALLED void evaluator_rebuild(Evaluator *evaluator, int index, Color side) {
@@ -54,7 +53,7 @@ static RARELY_CALLED void evaluator_rebuild(Evaluator *evaluator, int index, Col
         memcpy(kept->accumulator, network_row(network, BIAS_ROW), bytes);
     }
     accumulator_catch_up(network, view, step->position, &kept->summed, kept->accumulator);
-    memcpy(accumulator_at(evaluator, index, side), kept->accumulator, bytes);
+    memcpy(accumulator_at(evaluator, network->shape.width, index, side), kept->accumulator, bytes);
 }
 
 // Positions are not copied: each must stay in place until it is popped.
@@ -89,39 +88,47 @@ static inline bool evaluator_is_exact(const Evaluator *evaluator) {
 }
 
 // Makes the accumulators at `index` from those before it.
-static ALWAYS_INLINE void evaluator_advance(Evaluator *evaluator, int index) {
-    // A copy of what the updates need, which the compiler then knows that they do not overwrite.
-    const Network network = {.shape.width = evaluator->network->shape.width,
-                             .inputs = evaluator->network->inputs};
+static ALWAYS_INLINE void evaluator_advance(Evaluator *evaluator, int width, int index) {
     Step *step = &evaluator->line[index];
-    int16_t *accumulator = accumulator_at(evaluator, index, WHITE);
-    const bool king_moved = step->change.left >= placement_of(make_piece(WHITE, KING), 0);
-    for (Color side = WHITE; side < COLOR_COUNT; side++, accumulator += network.shape.width) {
-        step->views[side] =
+    const BoardChange change = step->change;
+    const int16_t *inputs = evaluator->network->inputs;
+    const bool king_moved = change.left >= placement_of(make_piece(WHITE, KING), 0);
+    FOR_EACH(side, COLOR_COUNT) {
+        const View view = step->views[side] =
             king_moved ? view_from(evaluator->network, step->position, side) : step[-1].views[side];
-        if (UNLIKELY(king_moved &&
-                     (step->views[side] != step[-1].views[side] || step->change.castles)))
+        if (UNLIKELY(king_moved && (view != step[-1].views[side] || change.castles)))
             evaluator_rebuild(evaluator, index, side);
         else
-            accumulator_update(&network, step->views[side], &step->change,
-                               accumulator - COLOR_COUNT * network.shape.width, accumulator);
+            accumulator_update(inputs, width, view, change,
+                               accumulator_at(evaluator, width, index - 1, side),
+                               accumulator_at(evaluator, width, index, side));
     }
+}
+
+static ALWAYS_INLINE Score run_network(Evaluator *evaluator, Widths widths,
+                                       const Position *position, const Relations *relations) {
+    const int top = evaluator->top;
+    for (int index = evaluator->up_to_date + 1; index <= top; index++)
+        evaluator_advance(evaluator, widths.all, index);
+    evaluator->up_to_date = top;
+    const Color us = position->side;
+    const int bucket =
+        output_bucket_of(&evaluator->network->shape, count_squares(occupied_squares(position)));
+    return network_output(evaluator->network, widths, bucket, us,
+                          accumulator_at(evaluator, widths.all, top, us),
+                          accumulator_at(evaluator, widths.all, top, opponent(us)), relations);
 }
 
 // What the network adds to material. `position` has the board of the last push, with either side
 // to move.
 static ALWAYS_INLINE Score network_correction(Evaluator *evaluator, const Position *position,
                                               const AttackMap *attacks) {
+    const Widths widths = widths_of(&evaluator->network->shape);
     Relations relations;
     relations.count = 0;
-    if (evaluator->network->shape.relation_width > 0)
+    if (widths.related > 0)
         list_relations(position, attacks, &relations);
-    while (evaluator->up_to_date < evaluator->top)
-        evaluator_advance(evaluator, ++evaluator->up_to_date);
-    const int bucket =
-        output_bucket_of(&evaluator->network->shape, count_squares(occupied_squares(position)));
-    return network_output(evaluator->network, bucket, position->side,
-                          accumulator_at(evaluator, evaluator->top, position->side),
-                          accumulator_at(evaluator, evaluator->top, opponent(position->side)),
-                          &relations);
+    return widths.all == USUAL_WIDTHS.all && widths.related == USUAL_WIDTHS.related
+               ? run_network(evaluator, USUAL_WIDTHS, position, &relations)
+               : run_network(evaluator, widths, position, &relations);
 }

@@ -7,7 +7,20 @@
 #include "eval/simd/simd.h"
 
 // Loops work on this many vectors at a time, held in registers.
-enum { TILE = WIDTH_STEP / LANES };
+enum { TILE = WIDTH_STEP / LANES, LARGEST_TILE = TILE > 8 ? TILE : 8 };
+
+// The lengths of the loops.
+typedef struct {
+    int all, related; // neurons
+    int tile;         // vectors of the related ones at a time
+} Widths;
+
+// Those of the shipped network get code of their own, in which they are constants.
+#define USUAL_WIDTHS ((Widths){256, 128, min_int(128 / LANES, LARGEST_TILE)})
+
+static inline Widths widths_of(const Shape *shape) {
+    return (Widths){shape->width, shape->relation_width, TILE};
+}
 
 static inline View view_from(const Network *network, const Position *position, Color side) {
     return view_of(&network->shape, side, king_square(position, side));
@@ -60,14 +73,13 @@ static RARELY_CALLED void accumulator_catch_up(const Network *network, View view
 
 // A move changes two or three inputs, so the sum is mended rather than made again. Not for
 // castling.
-static ALWAYS_INLINE void accumulator_update(const Network *network, View view,
-                                             const BoardChange *change, const int16_t *before,
+static ALWAYS_INLINE void accumulator_update(const int16_t *inputs, int width, View view,
+                                             BoardChange change, const int16_t *before,
                                              int16_t *after) {
-    const int16_t *arrived_row = network_row(network, change->arrived ^ view);
-    const int16_t *left_row = network_row(network, change->left ^ view);
-    const int16_t *victim_row =
-        network_row(network, change->captured == NO_PLACEMENT ? ZERO_ROW : change->captured ^ view);
-    const int width = network->shape.width;
+    const Feature victim = change.captured == NO_PLACEMENT ? ZERO_ROW : change.captured ^ view;
+    const int16_t *arrived_row = inputs + (ptrdiff_t)(change.arrived ^ view) * width,
+                  *left_row = inputs + (ptrdiff_t)(change.left ^ view) * width,
+                  *victim_row = inputs + (ptrdiff_t)victim * width;
     for (int start = 0; start < width; start += WIDTH_STEP) {
         for (int i = start; i < start + WIDTH_STEP; i += LANES) {
             const Vector gained = vector_add(vector_load(before + i), vector_load(arrived_row + i));
@@ -83,44 +95,39 @@ static ALWAYS_INLINE Sums add_neurons(Sums sums, Vector neurons, const int16_t *
     return sums_add_products(sums, vector_multiply(clipped, vector_load(weights)), clipped);
 }
 
-// `ours` belongs to `us`, the side to move.
-static ALWAYS_INLINE Score network_output(const Network *network, int bucket, Color us,
-                                          const int16_t *ours, const int16_t *theirs,
-                                          const Relations *relations) {
-    const int16_t *weights = network_outputs(network, bucket);
-    const int width = network->shape.width;
-    Sums our_sums = sums_zero(), their_sums = sums_zero();
+// What one side's neurons add to the output.
+static ALWAYS_INLINE Sums side_output(const Network *network, Widths widths, Color side,
+                                      const int16_t *accumulator, const int16_t *weights,
+                                      const Relations *relations) {
+    Sums sums = sums_zero();
     int start = 0;
-    for (; start < network->shape.relation_width; start += WIDTH_STEP) {
-        Vector our_tile[TILE], their_tile[TILE];
-        for (int i = 0; i < TILE; i++) {
-            our_tile[i] = vector_load(ours + start + i * LANES);
-            their_tile[i] = vector_load(theirs + start + i * LANES);
-        }
+    for (; start < widths.related; start += widths.tile * LANES) {
+        Vector tile[LARGEST_TILE];
+        FOR_EACH(i, widths.tile)
+            tile[i] = vector_load(accumulator + start + i * LANES);
         for (int index = 0; index < relations->count; index++) {
-            const Relation relation = relations->list[index];
-            const int16_t *our_row =
-                              network_relation_row(network, relation_seen_by(us, relation)) + start,
-                          *their_row = network_relation_row(
-                                           network, relation_seen_by(opponent(us), relation)) +
-                                       start;
-            for (int i = 0; i < TILE; i++) {
-                our_tile[i] = vector_add(our_tile[i], vector_load(our_row + i * LANES));
-                their_tile[i] = vector_add(their_tile[i], vector_load(their_row + i * LANES));
-            }
+            const int16_t *row =
+                network->relations + start +
+                (ptrdiff_t)relation_seen_by(side, relations->list[index]) * widths.related;
+            FOR_EACH(i, widths.tile)
+                tile[i] = vector_add(tile[i], vector_load(row + i * LANES));
         }
-        for (int i = 0; i < TILE; i++) {
-            our_sums = add_neurons(our_sums, our_tile[i], weights + start + i * LANES);
-            their_sums =
-                add_neurons(their_sums, their_tile[i], weights + width + start + i * LANES);
-        }
+        FOR_EACH(i, widths.tile)
+            sums = add_neurons(sums, tile[i], weights + start + i * LANES);
     }
-    for (; start < width; start += WIDTH_STEP) {
-        for (int i = start; i < start + WIDTH_STEP; i += LANES) {
-            our_sums = add_neurons(our_sums, vector_load(ours + i), weights + i);
-            their_sums = add_neurons(their_sums, vector_load(theirs + i), weights + width + i);
-        }
-    }
-    const int64_t total = sums_total(our_sums, their_sums);
+    for (; start < widths.all; start += WIDTH_STEP)
+        for (int i = start; i < start + WIDTH_STEP; i += LANES)
+            sums = add_neurons(sums, vector_load(accumulator + i), weights + i);
+    return sums;
+}
+
+// `ours` belongs to `us`, the side to move.
+static ALWAYS_INLINE Score network_output(const Network *network, Widths widths, int bucket,
+                                          Color us, const int16_t *ours, const int16_t *theirs,
+                                          const Relations *relations) {
+    const int16_t *weights = network->outputs + (ptrdiff_t)bucket * 2 * widths.all;
+    const int64_t total = sums_total(
+        side_output(network, widths, us, ours, weights, relations),
+        side_output(network, widths, opponent(us), theirs, weights + widths.all, relations));
     return network->output_bias[bucket] + (Score)(total * CENTIPAWNS_PER_UNIT / OUTPUT_UNIT);
 }

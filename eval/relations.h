@@ -65,11 +65,6 @@ static ALWAYS_INLINE Relation *relate(Relation *out, int kind, Color color) {
     return out + 1;
 }
 
-static ALWAYS_INLINE Guard guard_of(const AttackMap *map, Color color, Square square) {
-    return (Guard)((contains(map->once[color], square) + contains(map->twice[color], square)) |
-                   contains(attacked_by(map, color, PAWN), square) * GUARDED_BY_PAWN);
-}
-
 // Where a man of that colour is not simply taken.
 static ALWAYS_INLINE Bitboard tenable_squares(const AttackMap *map, Color us) {
     const Color them = opponent(us);
@@ -90,8 +85,8 @@ static ALWAYS_INLINE Bitboard pawn_push_attacks(const Position *position, const 
 // Whether a cheaper officer could attack the queen from a square where it can stay.
 static ALWAYS_INLINE bool queen_can_be_chased(const Position *position, const AttackMap *map,
                                               Color them, Square queen) {
-    const Bitboard on_lines = (bishop_attacks(queen, 0) & attacked_by(map, them, BISHOP)) |
-                              (rook_attacks(queen, 0) & attacked_by(map, them, ROOK));
+    const Bitboard on_lines = (diagonals_through(queen) & attacked_by(map, them, BISHOP)) |
+                              (straights_through(queen) & attacked_by(map, them, ROOK));
     return ((knight_attacks(queen) & attacked_by(map, them, KNIGHT)) |
             (on_lines & attacked_by(map, opponent(them), QUEEN) & map->twice[them])) &
            tenable_squares(map, them) & ~position->by_color[them];
@@ -108,27 +103,58 @@ static ALWAYS_INLINE Bitboard targets_of(const Position *position, const AttackM
     return targets & position->by_color[us] & ~position->by_type[KING];
 }
 
+// The white men in the first set, and the black men in the second.
+static ALWAYS_INLINE Bitboard by_own_side(const Position *position, Bitboard white,
+                                          Bitboard black) {
+    return (white & position->by_color[WHITE]) | (black & position->by_color[BLACK]);
+}
+
+static ALWAYS_INLINE Bitboard men_attacked_by(const Position *position, const AttackMap *map,
+                                              PieceType type) {
+    return by_own_side(position, attacked_by(map, BLACK, type), attacked_by(map, WHITE, type));
+}
+
+// Each binary digit of a target's kind is worked out for all men at once.
 static ALWAYS_INLINE Relation *relate_targets(const Position *position, const AttackMap *map,
                                               Relation *out) {
+    // The men that nothing up to each type attacks. A man's cheapest attacker has the number of
+    // these sets that it is in.
+    Bitboard spared[PIECE_TYPE_COUNT];
+    FOR_EACH(type, PIECE_TYPE_COUNT)
+        spared[type] =
+            (type == PAWN ? ALL_SQUARES : spared[type - 1]) & ~men_attacked_by(position, map, type);
+    const Bitboard once = by_own_side(position, map->once[WHITE], map->once[BLACK]),
+                   twice = by_own_side(position, map->twice[WHITE], map->twice[BLACK]),
+                   by_pawn = by_own_side(position, attacked_by(map, WHITE, PAWN),
+                                         attacked_by(map, BLACK, PAWN));
+    const Bitboard digits[] = {
+        // The cheapest attacker.
+        spared[ROOK],
+        spared[KNIGHT] ^ spared[ROOK] ^ spared[KING],
+        spared[PAWN] ^ spared[KNIGHT] ^ spared[BISHOP] ^ spared[ROOK] ^ spared[QUEEN] ^
+            spared[KING],
+        // Whether there are more.
+        by_own_side(position, map->twice[BLACK], map->twice[WHITE]),
+        // The Guard.
+        twice | by_pawn,
+        (once ^ twice) | by_pawn,
+    };
     for (Bitboard rest = targets_of(position, map, WHITE) | targets_of(position, map, BLACK);
          rest;) {
         const Square square = pop_square(&rest);
-        const Piece piece = piece_on(position, square);
-        const Color us = color_of(piece), them = opponent(us);
-        Bitboard attackers = 1; // a bit for each type, under one that stands for none yet
-        for (PieceType type = KING; type >= PAWN; type--)
-            attackers = 2 * attackers + contains(attacked_by(map, them, type), square);
-        const int attack =
-            (type_of(piece) * 7 + first_square(attackers)) * 2 + contains(map->twice[them], square);
-        out = relate(out, FIRST_TARGET + attack * 4 + guard_of(map, us, square), us);
+        int kind = 0;
+        FOR_EACH(i, COUNT_OF(digits))
+            kind = 2 * kind + contains(digits[i], square);
+        out = relate(out, FIRST_TARGET + type_of(piece_on(position, square)) * 7 * 2 * 4 + kind,
+                     contains(position->by_color[BLACK], square));
     }
     return out;
 }
 
 static ALWAYS_INLINE Relation *relate_screens(const Position *position, Color us, Relation *out) {
     const Square king = king_square(position, us);
-    const Bitboard aimed = (bishop_attacks(king, 0) & diagonal_sliders(position)) |
-                           (rook_attacks(king, 0) & straight_sliders(position));
+    const Bitboard aimed = (diagonals_through(king) & diagonal_sliders(position)) |
+                           (straights_through(king) & straight_sliders(position));
     for (Bitboard rest = aimed & position->by_color[opponent(us)]; rest;) {
         const Bitboard between =
             squares_between(king, pop_square(&rest)) & occupied_squares(position);

@@ -102,10 +102,11 @@ static Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool
         return score;
     if (!is_pv && beta <= DRAW && can_repeat(frame))
         return DRAW;
+    // The table's entry arrives from memory meanwhile, which saves more than a cut-off would.
+    survey_frame(worker, frame);
     const Entry entry = table_probe(&worker->table, position, frame->ply);
     if (!is_pv && entry_decides(&entry, beta))
         return entry.score;
-    survey_frame(worker, frame);
 
     Horizon horizon = {
         .alpha = alpha, .beta = beta, .best_score = mated_in(frame->ply), .is_pv = is_pv};

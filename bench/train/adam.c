@@ -51,7 +51,7 @@ static void smooth_row(const AdamStep *step, int placement) {
     const Bitboard possible = type_of(placement / SQUARE_COUNT) == PAWN ? ~BACK_RANKS : ALL_SQUARES;
     const float pull = step->rate * (float)step->restraint.smoothing / 4;
     float *restrict weights = model_row(&step->weights, placement);
-    for (Bitboard beside = king_attacks(square) & rook_attacks(square, 0) & possible; beside;) {
+    for (Bitboard beside = king_attacks(square) & straights_through(square) & possible; beside;) {
         const float *restrict others =
             model_row(&step->weights, placement - square + pop_square(&beside));
         for (int i = 0; i < step->weights.shape.width; i++)

@@ -32,6 +32,10 @@
 #define PRINTF_LIKE(format_index, first_argument)
 #endif
 
+// Runs the statement that follows for each constant from 0 to `count` - 1, with no loop left at run
+// time.
+#define FOR_EACH(index, count) UNROLLED for (int(index) = 0; (index) < (count); (index)++)
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 enum { CACHE_LINE = 64 };

@@ -30,9 +30,9 @@ static void wander(Random *random, const Network *network, const TieredEvaluator
 
 static void incremental_scores_on_every_tier_equal_fresh_ones(void **state) {
     (void)state;
-    const Shape shapes[] = {shape_of(WIDTH_STEP, MAX_KING_BUCKETS),
-                            related_shape(3 * WIDTH_STEP, 3, 2 * WIDTH_STEP),
-                            shape_of(MAX_WIDTH, 1)};
+    const Shape shapes[] = {
+        shape_of(WIDTH_STEP, MAX_KING_BUCKETS), related_shape(3 * WIDTH_STEP, 3, 2 * WIDTH_STEP),
+        related_shape(USUAL_WIDTHS.all, 1, USUAL_WIDTHS.related), shape_of(MAX_WIDTH, 1)};
     Random random = {1};
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         Network network = random_network_of(&random, shapes[i]);

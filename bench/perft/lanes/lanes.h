@@ -19,10 +19,6 @@
 
 enum { LANE_COUNT = sizeof(Lanes) * CHAR_BIT / SQUARE_COUNT };
 
-// Runs the statement that follows for each constant from 0 to `count` - 1, with no loop left at run
-// time.
-#define FOR_EACH(index, count) UNROLLED for (int(index) = 0; (index) < (count); (index)++)
-
 static ALWAYS_INLINE Lanes everywhere(Bitboard squares) {
     return (Lanes){0} + squares;
 }
