@@ -210,6 +210,7 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
         prefetch_child(worker, frame, picker_upcoming(&picker));
         Candidate candidate = consider(worker, node, move);
         candidate.priority = candidate.is_quiet ? picker_priority(&picker) : 0;
+        candidate.is_ranked_by_rule = candidate.is_quiet && !picker.policy;
         candidate.is_sacrifice = picker.stage == BAD_NOISY;
         if (may_prune && try_pruning_move(node, &candidate, &picker))
             continue;

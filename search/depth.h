@@ -11,6 +11,9 @@ enum {
     SINGULAR_DEPTH_SLACK = 3,
     NOT_SINGULAR_REDUCTION = 2,
     MOST_TELLING_WORTH = 500,
+    MOST_TELLING_PLY = 16,
+    USUAL_PLY = 7,
+    USUAL_MEN = 21,
 };
 
 static inline int base_reduction(const Worker *worker, const Node *node) {
@@ -26,6 +29,8 @@ static inline Depth late_move_reduction(const Node *node, const Candidate *candi
     int reduction = candidate->reduction - earned_depth(params, candidate);
     reduction -=
         (min_int(candidate->worth, MOST_TELLING_WORTH) - USUAL_WORTH) * params->REDUCE_WORTH / 100;
+    // A low priority says less if no policy gave it.
+    reduction -= candidate->is_ranked_by_rule * params->REDUCE_NO_POLICY;
     reduction -= !candidate->is_quiet * params->REDUCE_NOISY;
     // A sacrifice that survived pruning needs depth to show its point.
     reduction -= candidate->is_sacrifice * params->REDUCE_SACRIFICE;
@@ -49,6 +54,11 @@ static inline Depth late_move_reduction(const Node *node, const Candidate *candi
                  params->REDUCE_NOISY_TABLE_MOVE;
     // The opponent has been refuting our moves with ease.
     reduction += (frame[1].cutoffs >= MANY_CUTOFFS) * params->REDUCE_MANY_CUTOFFS;
+    // An oversight far from the root seldom changes the choice there.
+    reduction += (min_int(frame->ply, MOST_TELLING_PLY) - USUAL_PLY) * params->REDUCE_PLY;
+    // A full board has more moves to spread the nodes over.
+    reduction +=
+        (count_squares(occupied_squares(&frame->position)) - USUAL_MEN) * params->REDUCE_MEN;
     return reduction / PLY_FRACTIONS - 1;
 }
 

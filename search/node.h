@@ -53,7 +53,8 @@ typedef struct {
 typedef struct {
     Move move;
     bool is_quiet;
-    bool is_sacrifice; // a noisy move that seems to lose material
+    bool is_sacrifice;      // a noisy move that seems to lose material
+    bool is_ranked_by_rule; // a quiet move, where there is no policy
     int history;
     int priority;  // with which the picker ranked a quiet move
     int reduction; // in PLY_FRACTIONS, by depth and move number alone

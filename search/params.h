@@ -16,13 +16,13 @@ enum { PLY_FRACTIONS = 1024 };
 // clang-format off
 #define SEARCH_PARAMETERS(X) \
     X(ASPIRATION_MIN_DEPTH,       4,     2,     8,    1) \
-    X(ASPIRATION_WINDOW,          9,     4,    40,    2) \
+    X(ASPIRATION_WINDOW,          8,     4,    40,    2) \
     X(ASPIRATION_GROWTH,         71,    20,   120,    8) \
     X(ASPIRATION_MEMORY,         36,     0,    90,   12) \
     X(RFP_MAX_DEPTH,              9,     4,    14,    1) \
     X(RFP_BASE,                 -24,  -120,    80,    7) \
-    X(RFP_MARGIN,                45,     5,   150,    6) \
-    X(RFP_SQUARE_16THS,          77,     0,   200,   16) \
+    X(RFP_MARGIN,                43,     5,   150,    6) \
+    X(RFP_SQUARE_16THS,          76,     0,   200,   16) \
     X(RFP_IMPROVING_BASE,        63,     0,   150,    8) \
     X(RFP_LEAST_BASE,            15,     0,    60,    5) \
     X(RFP_DOUBT_WEIGHT,          69,     0,   200,   15) \
@@ -37,9 +37,9 @@ enum { PLY_FRACTIONS = 1024 };
     X(RFP_BLEND,                 29,     0,    90,   10) \
     X(RAZOR_MAX_DEPTH,            4,     1,     8,    1) \
     X(RAZOR_BASE,               -42,  -200,   200,   20) \
-    X(RAZOR_MARGIN,             170,    80,   500,   20) \
+    X(RAZOR_MARGIN,             175,    80,   500,   20) \
     X(NULL_MIN_DEPTH,             3,     2,     5,    1) \
-    X(NULL_BASE_REDUCTION,     4743,  2000,  6500,  250) \
+    X(NULL_BASE_REDUCTION,     4988,  2000,  6500,  250) \
     X(NULL_DEPTH_REDUCTION,     385,   150,   500,   25) \
     X(NULL_EVAL_PER_PLY,        161,    50,   400,   15) \
     X(NULL_EVAL_BASE,            65,     0,   200,   10) \
@@ -47,13 +47,13 @@ enum { PLY_FRACTIONS = 1024 };
     X(NULL_IMPROVING_BASE,       22,   -50,   120,   12) \
     X(NULL_VERIFY_DEPTH,         14,     4,    24,    1) \
     X(PROBCUT_MIN_DEPTH,          5,     4,     9,    1) \
-    X(PROBCUT_BASE,             139,    60,   350,   12) \
+    X(PROBCUT_BASE,             141,    60,   350,   12) \
     X(PROBCUT_IMPROVING_BASE,    25,     0,   100,    8) \
     X(PROBCUT_TABLE_BASE,       229,   100,  9000,   25) \
     X(IMPROVING_BASE,            38,   -30,   300,   18) \
     X(UNKNOWN_NODE_MIN_DEPTH,     4,     2,     8,    1) \
     X(HINDSIGHT_DEEPER_PLIES,     3,     1,    99,    1) \
-    X(HINDSIGHT_SHALLOWER_BASE,  55,     0,  9000,   10) \
+    X(HINDSIGHT_SHALLOWER_BASE,  54,     0,  9000,   10) \
     X(ROOT_PRUNE_MAX_DEPTH,       0,     0,     4,    1) \
     X(WORTH_BASE,                17,  -600,   600,   20) \
     X(WORTH_DEPTH,               63,     0,   150,    6) \
@@ -68,9 +68,9 @@ enum { PLY_FRACTIONS = 1024 };
     X(WORTH_LATE_PARENT,         29,   -50,   100,    7) \
     X(WORTH_DOUBT,              136,     0,   800,   60) \
     X(WORTH_LEAD,               152,  -100,   400,   30) \
-    X(WORTH_LATENESS,           124,     0,   300,    8) \
+    X(WORTH_LATENESS,           123,     0,   300,    8) \
     X(WORTH_RAISED_ALPHA,        22,  -100,   300,   25) \
-    X(WORTH_PRIORITY,            97,     0,   200,    6) \
+    X(WORTH_PRIORITY,            98,     0,   200,    6) \
     X(WORTH_CHECK,              189,     0,   600,   25) \
     X(WORTH_FLIGHT,              36,  -100,   200,   15) \
     X(WORTH_CONTACT,             67,  -100,   200,   15) \
@@ -86,62 +86,65 @@ enum { PLY_FRACTIONS = 1024 };
     X(CAPTURE_FUTILITY_BASE,     99,  -150,   600,   30) \
     X(CAPTURE_FUTILITY_MARGIN,   97,    20,   400,   15) \
     X(CAPTURE_FUTILITY_HISTORY,  15,     0,    80,    5) \
-    X(SEE_NOISY_MARGIN,         100,    30,   200,    8) \
+    X(SEE_NOISY_MARGIN,         104,    30,   200,    8) \
     X(SEE_CHECK_MARGIN,          73,    30,  2000,   12) \
     X(SEE_HISTORY_WEIGHT,        16,     0,    80,    6) \
     X(SINGULAR_MIN_DEPTH,         6,     4,    10,    1) \
-    X(SINGULAR_BASE,              7,     0,    30,    2) \
-    X(SINGULAR_MARGIN_16THS,     15,     4,    48,    2) \
+    X(SINGULAR_BASE,              8,     0,    30,    2) \
+    X(SINGULAR_MARGIN_16THS,     16,     4,    48,    2) \
     X(SINGULAR_DOUBLE_BASE,       9,     0,    60,    3) \
-    X(SINGULAR_TRIPLE_BASE,      65,    20,   200,   10) \
+    X(SINGULAR_TRIPLE_BASE,      66,    20,   200,   10) \
     X(SURPRISE_BASE,             21,     0,  9000,    5) \
-    X(REDUCE_BASE,             1275,     0,  2400,   80) \
-    X(REDUCE_LOG_SCALE,         235,   100,   350,   12) \
-    X(REDUCE_NOISY,            1005,     0,  2000,  120) \
-    X(REDUCE_SACRIFICE,         425, -1000,  3000,  250) \
-    X(REDUCE_EARLY,             684,     0,  2000,  150) \
-    X(REDUCE_DEFICIT,           162,     0,  1000,   80) \
-    X(REDUCE_PV,                874,     0,  2000,  120) \
-    X(REDUCE_OFF_PV,           1236,     0,  2000,  120) \
-    X(REDUCE_CUT_NODE,         1224,     0,  2500,  120) \
-    X(REDUCE_NOT_IMPROVING,     695,     0,  2000,  120) \
-    X(REDUCE_NOISY_TABLE_MOVE,  529,     0,  2000,  120) \
-    X(REDUCE_MANY_CUTOFFS,     1144,     0,  2000,  120) \
-    X(REDUCE_CHECK,            1132,     0,  2000,  120) \
-    X(REDUCE_DOUBT,              19,     0,    40,    3) \
-    X(REDUCE_RAISED_ALPHA,     1018,     0,  1500,  120) \
-    X(REDUCE_FALLEN_PV,        1019,     0,  2000,  120) \
-    X(REDUCE_HISTORY,           262,     0,  4000,  200) \
-    X(REDUCE_NOISY_HISTORY,    2392,     0,  4000,  250) \
-    X(REDUCE_PRIORITY,           91,     0,  4000,  200) \
-    X(REDUCE_WORTH,              10,  -300,  1000,   50) \
-    X(DEEPER_BASE,               45,    10,   100,    5) \
+    X(REDUCE_BASE,              709, -1000,  2400,   80) \
+    X(REDUCE_LOG_SCALE,         238,   100,   350,   12) \
+    X(REDUCE_NOISY,            1078,     0,  2000,  120) \
+    X(REDUCE_SACRIFICE,         555, -1000,  3000,  250) \
+    X(REDUCE_EARLY,             608,     0,  2000,  150) \
+    X(REDUCE_DEFICIT,           194,     0,  1000,   80) \
+    X(REDUCE_PV,                861,     0,  2000,  120) \
+    X(REDUCE_OFF_PV,           1403,     0,  3000,  120) \
+    X(REDUCE_CUT_NODE,         1247,     0,  2500,  120) \
+    X(REDUCE_NOT_IMPROVING,     793,     0,  2000,  120) \
+    X(REDUCE_NOISY_TABLE_MOVE,  503,     0,  2000,  120) \
+    X(REDUCE_MANY_CUTOFFS,     1355,     0,  3000,  120) \
+    X(REDUCE_CHECK,            1065,     0,  2000,  120) \
+    X(REDUCE_DOUBT,              21,     0,    40,    3) \
+    X(REDUCE_RAISED_ALPHA,      927,     0,  1500,  120) \
+    X(REDUCE_FALLEN_PV,        1072,     0,  2000,  120) \
+    X(REDUCE_HISTORY,           832,     0,  4000,  200) \
+    X(REDUCE_NOISY_HISTORY,    2266,     0,  4000,  250) \
+    X(REDUCE_PRIORITY,          437,     0,  4000,  200) \
+    X(REDUCE_NO_POLICY,         720,     0,  3000,  200) \
+    X(REDUCE_WORTH,              47,  -300,  1000,   50) \
+    X(REDUCE_PLY,                23,  -100,   300,   30) \
+    X(REDUCE_MEN,                12,  -100,   150,   20) \
+    X(DEEPER_BASE,               46,    10,   100,    5) \
     X(SHALLOWER_BASE,            17,     0,    30,    2) \
-    X(CUTOFF_BLEND,              81,     0,   300,   25) \
+    X(CUTOFF_BLEND,              78,     0,   300,   25) \
     X(QUIESCE_FUTILITY_BASE,     91,     0,   300,   12) \
     X(QUIESCE_GAP_WEIGHT,        37,     0,   120,   10) \
     X(QUIESCE_HISTORY,            6,     0,    60,    4) \
     X(QUIESCE_BLEND,              8,     0,    90,   10) \
     X(EVASION_MARGIN,           128,    30,   500,   20) \
     X(QUIESCE_MAX_MOVES,          3,     1,     8,    1) \
-    X(HISTORY_BONUS_SLOPE,      151,    50,   400,   15) \
-    X(HISTORY_BONUS_MAX,       1241,   500,  3000,  120) \
-    X(HISTORY_MALUS_SLOPE,      173,    50,   400,   15) \
-    X(HISTORY_MALUS_MAX,       1658,   500,  3000,  120) \
+    X(HISTORY_BONUS_SLOPE,      152,    50,   400,   15) \
+    X(HISTORY_BONUS_MAX,       1251,   500,  3000,  120) \
+    X(HISTORY_MALUS_SLOPE,      181,    50,   400,   15) \
+    X(HISTORY_MALUS_MAX,       1738,   500,  3000,  120) \
     X(HISTORY_MALUS_FADE,         6,     0,    40,    2) \
     X(HISTORY_LATE_WEIGHT,       25,     0,    80,    6) \
     X(HISTORY_CAPTURE_WEIGHT,    30,     0,   200,   18) \
     X(HISTORY_EXACT_WEIGHT,      39,     0,   150,   15) \
-    X(HISTORY_FAIL_LOW_WEIGHT,   57,     0,   200,   12) \
-    X(HISTORY_SURPRISE_WEIGHT,   72,     0,   200,   15) \
+    X(HISTORY_FAIL_LOW_WEIGHT,   56,     0,   200,   12) \
+    X(HISTORY_SURPRISE_WEIGHT,   71,     0,   200,   15) \
     X(HISTORY_SURPRISE_BASE,     43,  -150,   250,   15) \
     X(HISTORY_TABLE_WEIGHT,      95,     0,   200,   15) \
     X(HISTORY_RETRY_WEIGHT,      97,     0,   200,   15) \
-    X(HISTORY_PLAIN_64THS,       73,     0,   128,    9) \
-    X(HISTORY_REPLY_64THS,       43,     0,   128,    9) \
-    X(HISTORY_SEQUEL_64THS,      61,     0,   128,    9) \
+    X(HISTORY_PLAIN_64THS,       56,     0,   128,    9) \
+    X(HISTORY_REPLY_64THS,       45,     0,   128,    9) \
+    X(HISTORY_SEQUEL_64THS,      60,     0,   128,    9) \
     X(HISTORY_PLAN_64THS,        16,     0,   128,    9) \
-    X(HISTORY_PAWN_WEIGHT,       82,     0,   200,   15) \
+    X(HISTORY_PAWN_WEIGHT,       79,     0,   200,   15) \
     X(EVAL_GAIN_WEIGHT,           7,     0,    20,    1) \
     X(EVAL_GAIN_MAX,            430,   100,  1500,   60) \
     X(TEMPO_ALLOWANCE,           10,     0,    50,    4) \
@@ -149,15 +152,15 @@ enum { PLY_FRACTIONS = 1024 };
     X(ORDER_RULE_MALUS,       24000,     0, 40000, 2000) \
     X(ORDER_CHECK_BONUS,       3500,     0,  6000,  400) \
     X(ORDER_THREAT_BONUS,      4000,     0, 10000,  600) \
-    X(ORDER_POLICY_WEIGHT,     5826,     0, 20000,  400) \
-    X(ORDER_POLICY_BONUS,      3118,     0, 30000,  700) \
+    X(ORDER_POLICY_WEIGHT,     5503,     0, 20000,  400) \
+    X(ORDER_POLICY_BONUS,      2531,     0, 30000,  700) \
     X(ORDER_KILLER_PRIORITY,   3915,     0, 30000, 1000) \
     X(ORDER_EXCHANGE_WEIGHT,      1,     0,    80,    6) \
-    X(CORRECTION_WEIGHT,         47,    10,   100,    4) \
-    X(CORRECTION_PAWN_WEIGHT,    40,    10,   100,    5) \
-    X(CORRECTION_MOVES_WEIGHT,   45,    10,   100,    5) \
-    X(CORRECTION_KING_WEIGHT,    33,     0,   100,    5) \
-    X(CORRECTION_RATE,          280,    50,   600,   30) \
+    X(CORRECTION_WEIGHT,         48,    10,   100,    4) \
+    X(CORRECTION_PAWN_WEIGHT,    41,    10,   100,    5) \
+    X(CORRECTION_MOVES_WEIGHT,   46,    10,   100,    5) \
+    X(CORRECTION_KING_WEIGHT,    34,     0,   100,    5) \
+    X(CORRECTION_RATE,          303,    50,   600,   30) \
     X(FIFTY_MOVE_FADE,          220,   120,   400,   20) \
     X(HUNT_SCORE,               400,   200,  1000,   40) \
     X(HUNT_MAX_FLIGHTS,           2,     0,     8,    1) \
@@ -167,13 +170,13 @@ enum { PLY_FRACTIONS = 1024 };
     X(TIME_INCREMENT_SHARE,      70,    30,   100,    5) \
     X(TIME_HARD_FACTOR,         550,   200,   900,   50) \
     X(STRETCH_BASE,             -40,  -200,   200,    8) \
-    X(STRETCH_RIVALS,             53,     0,   200,    6) \
-    X(STRETCH_CHOICES,             9,     0,   100,    5) \
-    X(STRETCH_STABLE,             6,     0,    50,    3) \
-    X(STRETCH_DROP,             160,     0,   500,   25) \
+    X(STRETCH_RIVALS,            51,     0,   200,    6) \
+    X(STRETCH_CHOICES,            9,     0,   100,    5) \
+    X(STRETCH_STABLE,             7,     0,    50,    3) \
+    X(STRETCH_DROP,             156,     0,   500,   25) \
     X(STRETCH_SURPRISE,          43,     0,   300,   15) \
     X(STRETCH_LEAD,               5,     0,   100,    5) \
-    X(STRETCH_EASE,               25,     0,   150,    7)
+    X(STRETCH_EASE,              23,     0,   150,    7)
 // clang-format on
 
 #define PARAMETER_FIELD(name, value, lowest, highest, step) int name;

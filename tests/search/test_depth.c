@@ -58,6 +58,9 @@ static void promising_moves_are_reduced_less(void **state) {
     other = quiet;
     other.is_sacrifice = true;
     assert_int_equal(fine_reduction(&node, other), usual - PARAMS->REDUCE_SACRIFICE);
+    other = quiet;
+    other.is_ranked_by_rule = true;
+    assert_int_equal(fine_reduction(&node, other), usual - PARAMS->REDUCE_NO_POLICY);
     node.frame->correction = -30;
     assert_true(fine_reduction(&node, quiet) < usual);
     node = late_node(&quiet, "a3");
@@ -84,6 +87,19 @@ static void moves_at_unpromising_nodes_are_reduced_more(void **state) {
             node.entry = (Entry){.score = node.alpha, .bound = UPPER_BOUND};
         assert_true(fine_reduction(&node, quiet) > usual);
     }
+}
+
+static void moves_are_reduced_more_far_from_the_root_and_on_a_fuller_board(void **state) {
+    (void)state;
+    Candidate quiet;
+    const Node node = late_node(&quiet, "a3");
+    const int usual = fine_reduction(&node, quiet);
+    node.frame->ply += 2;
+    const int farther = fine_reduction(&node, quiet);
+    node.frame->ply -= 2;
+    assert_int_equal(farther, usual + 2 * PARAMS->REDUCE_PLY);
+    put_piece(&node.frame->position, make_piece(WHITE, PAWN), make_square(FILE_H, RANK_2));
+    assert_int_equal(fine_reduction(&node, quiet), usual + PARAMS->REDUCE_MEN);
 }
 
 // Searches the move as the node's second, with the reduction of a very late one.
@@ -212,6 +228,7 @@ int main(void) {
         cmocka_unit_test(later_moves_and_deeper_nodes_are_reduced_more),
         cmocka_unit_test(promising_moves_are_reduced_less),
         cmocka_unit_test(moves_at_unpromising_nodes_are_reduced_more),
+        cmocka_unit_test(moves_are_reduced_more_far_from_the_root_and_on_a_fuller_board),
         cmocka_unit_test(reduced_move_is_searched_again_as_deep_as_it_surprises),
         cmocka_unit_test(reduction_is_adjusted_in_hindsight),
         cmocka_unit_test(node_without_a_table_move_is_searched_a_ply_less),
