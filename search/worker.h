@@ -78,25 +78,25 @@ struct Worker {
     Evaluator evaluator;
     Frame frames[FRAMES_BEFORE + MAX_PLY + FRAMES_AFTER];
     History history;
-    SurveyCache surveys;
     PromiseCache promises;
-    Params params;
+    SurveyCache surveys;
     Job *job;
     Table table;
     Handicap handicap;
+    _Atomic uint64_t nodes, tablebase_hits; // only this thread writes them
+    uint64_t proof_nodes;                   // those of `nodes` that the mate prover took
+    uint64_t next_poll;
+    Key keys[FIFTY_MOVES + MAX_PLY + 1]; // the game's, then from ROOT_KEY on the current line's
+    Root root;
+    Depth root_depth;
+    int selective_depth;
+    int no_passing_before_ply;
+    Params params;
+    int16_t reductions[REDUCTION_RANGE][REDUCTION_RANGE];
     bool is_leader; // keeps the time and reports
     bool stopped;   // from here on scores are meaningless, and must not be stored
     bool move_when_ponder_ends;
     bool has_no_mate;
-    _Atomic uint64_t nodes, tablebase_hits; // only this thread writes them
-    uint64_t proof_nodes;                   // those of `nodes` that the mate prover took
-    uint64_t next_poll;
-    Depth root_depth;
-    int selective_depth;
-    int no_passing_before_ply;
-    int16_t reductions[REDUCTION_RANGE][REDUCTION_RANGE];
-    Key keys[FIFTY_MOVES + MAX_PLY + 1]; // the game's, then from ROOT_KEY on the current line's
-    Root root;
 };
 
 enum { ROOT_KEY = FIFTY_MOVES };
