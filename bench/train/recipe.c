@@ -19,7 +19,7 @@ enum {
     FULL_EPOCHS = 4,
 };
 
-static const double GENTLE_RATE_SHARE = 0.075;
+static const double GENTLE_RATE_SHARE = 0.075, VETERAN_RATE_SHARE = 0.25;
 
 static const struct {
     int64_t experience;
@@ -84,6 +84,9 @@ FitSettings recipe_fit(int64_t experience, int64_t positions) {
     if (share < 0.5) {
         settings.epochs = GENTLE_EPOCHS;
         settings.rate /= GENTLE_EPOCHS;
+        // A veteran has so little left to learn from them that their noise soon outweighs it.
+        if (experience >= VETERAN_POSITIONS)
+            settings.rate *= VETERAN_RATE_SHARE;
     }
     // The fewer the games, the sooner they are learned by heart.
     const double scarcity =

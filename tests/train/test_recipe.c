@@ -39,6 +39,13 @@ static void the_fewer_games_are_left_the_gentler_the_fit(void **state) {
     assert_true(recipe_fit(experience, experience).rate > fit_defaults().rate * 0.99);
 }
 
+static void a_veteran_takes_smaller_steps_on_few_games_only(void **state) {
+    (void)state;
+    const int64_t younger = 240 * MILLION, older = 260 * MILLION;
+    assert_true(recipe_fit(older, older / 16).rate < recipe_fit(younger, younger / 16).rate / 3);
+    assert_true(recipe_fit(older, older).rate > fit_defaults().rate * 0.99);
+}
+
 static void a_seasoned_network_is_matched_deeper_and_on_ordinary_play(void **state) {
     (void)state;
     assert_int_equal(recipe_match_nodes(MILLION, 200), 200);
@@ -53,6 +60,7 @@ int main(void) {
         cmocka_unit_test(the_shape_only_grows_and_stays_valid),
         cmocka_unit_test(a_network_whose_games_are_gone_keeps_its_shape),
         cmocka_unit_test(the_fewer_games_are_left_the_gentler_the_fit),
+        cmocka_unit_test(a_veteran_takes_smaller_steps_on_few_games_only),
         cmocka_unit_test(a_seasoned_network_is_matched_deeper_and_on_ordinary_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
