@@ -100,15 +100,15 @@ static ALWAYS_INLINE void map_sliders(const Position *position, AttackMap *map) 
         add_counts(count_rays(rooks, occupied, EAST, not_a, not_h),
                    count_rays(rooks, occupied, NORTH, ALL_SQUARES, ALL_SQUARES));
     const RayCount both = add_counts(diagonal, straight);
-    Bitboard once[4], twice[4];
+    Bitboard once[4] = {0}, twice[4] = {0}, by_bishops[4] = {0}, by_rooks[4] = {0};
     _mm256_storeu_si256((void *)once, both.once);
     _mm256_storeu_si256((void *)twice, both.twice);
-    _mm_storeu_si128((void *)&map->by_piece[make_piece(WHITE, BISHOP)],
-                     _mm256_castsi256_si128(diagonal.once));
-    _mm_storeu_si128((void *)&map->by_piece[make_piece(WHITE, ROOK)],
-                     _mm256_castsi256_si128(straight.once));
+    _mm256_storeu_si256((void *)by_bishops, diagonal.once);
+    _mm256_storeu_si256((void *)by_rooks, straight.once);
     FOR_EACH(color, COLOR_COUNT) {
         const Bitboard by_queens = once[COLOR_COUNT + color], by_sliders = once[color] | by_queens;
+        map->by_piece[make_piece(color, BISHOP)] = by_bishops[color];
+        map->by_piece[make_piece(color, ROOK)] = by_rooks[color];
         map->by_piece[make_piece(color, QUEEN)] = by_queens;
         map->twice[color] |= twice[color] | twice[COLOR_COUNT + color] | (once[color] & by_queens) |
                              (map->once[color] & by_sliders);
