@@ -12,7 +12,9 @@ typedef struct {
     Text rest;
     PgnToken token; // the next one to be used
     PgnWalk walk;
-    int depth, plies; // these two are counted even after a fault, to find the end of the game
+    int depth, plies, last_number; // these are kept even after a fault, to find the end of the game
+    const char *resumption;        // where the moves go on, after words that lack their braces
+    bool has_seen_all;             // it took a look to the end of the text to end the game
     bool has_number, has_small_pieces;
     int number_offset; // of the written move numbers from the FEN's
 } Parser;
@@ -167,16 +169,28 @@ static Status use_token(Parser *parser) {
     }
 }
 
+static bool only_prose_follows(Parser *parser) {
+    const PgnToken *token = &parser->token;
+    const Text text = text_between(token->source.start, text_end(parser->rest));
+    if (token->line_ends_before == 0 || (parser->resumption && text.start <= parser->resumption) ||
+        !starts_with_prose(text, token->line_ends_before > 1, parser->last_number))
+        return false;
+    const char *next_game = pgn_find_game(text);
+    parser->resumption = find_resumption(text, next_game, parser->last_number);
+    parser->has_seen_all |= next_game == text_end(text);
+    return !parser->resumption;
+}
+
 // Typed games have no result, and perhaps no tags.
-static bool game_ends_unannounced(const Parser *parser) {
+static bool game_ends_unannounced(Parser *parser) {
     const PgnToken *token = &parser->token;
     if (token->kind == TOKEN_END || token->kind == TOKEN_TAG)
         return true;
     if (parser->depth > 0 || parser->plies == 0)
         return false;
-    if (token->kind == TOKEN_NUMBER && token->number == 1 && !token->has_ellipsis)
+    if (is_first_move_number(token))
         return parser->plies > 1 || token->line_ends_before > 0;
-    return token->line_ends_before > 1 && (is_tag(token) || is_plain_word(token));
+    return (token->line_ends_before > 1 && is_tag(token)) || only_prose_follows(parser);
 }
 
 static void read_token(Parser *parser) {
@@ -184,6 +198,8 @@ static void read_token(Parser *parser) {
     if (parser->entry->fault.ok)
         check(parser, use_token(parser), parser->token.source.start);
     parser->plies += parser->depth == 0 && (kind == TOKEN_MOVE || kind == TOKEN_NULL_MOVE);
+    if (parser->depth == 0 && kind == TOKEN_NUMBER)
+        parser->last_number = parser->token.number;
     parser->depth += (kind == TOKEN_OPEN) - (kind == TOKEN_CLOSE && parser->depth > 0);
     advance(parser);
 }
@@ -233,7 +249,7 @@ static void parse_game(Text text, bool follows_position, PgnEntry *entry) {
     read_movetext(&parser);
     entry->kind = entry->fault.ok ? PGN_GAME : PGN_UNREADABLE;
     Text rest = parser.rest;
-    entry->may_continue = pgn_scan(&rest).kind == TOKEN_END;
+    entry->may_continue = parser.has_seen_all || pgn_scan(&rest).kind == TOKEN_END;
 }
 
 void pgn_parse(Text text, PgnEntry *entry) {

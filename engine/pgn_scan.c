@@ -22,8 +22,9 @@ static const Spelling SPELLINGS[] = {
 };
 
 static const Spelling RESULTS[] = {
-    {"1-0", "1-0"}, {"0-1", "0-1"}, {"1/2-1/2", "1/2-1/2"}, {"*", "*"},
-    {"1:0", "1-0"}, {"0:1", "0-1"}, {"1/2:1/2", "1/2-1/2"}, {"1/2", "1/2-1/2"},
+    {"1-0", "1-0"},         {"0-1", "0-1"},     {"1/2-1/2", "1/2-1/2"},
+    {"0.5-0.5", "1/2-1/2"}, {"1:0", "1-0"},     {"0:1", "0-1"},
+    {"1/2:1/2", "1/2-1/2"}, {"1/2", "1/2-1/2"}, {"*", "*"},
 };
 
 static const struct {
@@ -193,13 +194,46 @@ static int take_number(Text *rest) {
     return number;
 }
 
-// Digits may also begin a result, or castling with zeros.
+// There may be spaces around its dash.
+static bool take_result(Text *rest, const char *result) {
+    Text after = *rest;
+    for (const char *due = result; *due;) {
+        if (due > result && (is_one_of(due[0], "-:") || is_one_of(due[-1], "-:")))
+            after = skip_spaces(after);
+        const Character next = peek(after);
+        if (next.length == 0 || !text_starts_with(text_of(due), next.meant))
+            return false;
+        due += strlen(next.meant);
+        after = text_skip(after, next.length);
+    }
+    if (is_digit(result[0]) && is_one_of(peek(after).meant[0], "0123456789-/:"))
+        return false;
+    *rest = after;
+    return true;
+}
+
+static bool scan_result(Text *rest, PgnToken *token) {
+    for (int i = 0; i < COUNT_OF(RESULTS) && is_one_of(peek(*rest).meant[0], "01*"); i++) {
+        token->result = RESULTS[i].meant;
+        if (take_result(rest, RESULTS[i].written))
+            return true;
+    }
+    return false;
+}
+
+// Digits may also begin a date, a time, or castling with zeros.
 static bool scan_move_number(Text *rest, PgnToken *token) {
     Text after = *rest;
     token->number = take_number(&after);
-    const char next = peek(after).meant[0];
-    if (after.start == rest->start || is_one_of(next, "-/:") || (token->number == 0 && next != '.'))
+    const Character next = peek(after);
+    if (after.start == rest->start || next.meant[0] == '/' ||
+        (token->number == 0 && next.meant[0] != '.'))
         return false;
+    if (is_one_of(next.meant[0], "-:")) {
+        after = text_skip(after, next.length);
+        if (is_one_of(peek(after).meant[0], "0123456789-"))
+            return false;
+    }
     size_t dots = 0;
     for (*rest = after; peek(after = skip_spaces(after)).meant[0] == '.'; *rest = after) {
         dots += strlen(peek(after).meant);
@@ -225,11 +259,6 @@ static void take_word(Text *rest, PgnToken *token) {
 
 static TokenKind classify_word(PgnToken *token) {
     const Text word = text_of(token->word);
-    for (int i = 0; i < COUNT_OF(RESULTS); i++) {
-        token->result = RESULTS[i].meant;
-        if (text_is(word, RESULTS[i].written))
-            return TOKEN_RESULT;
-    }
     for (int i = 0; i < COUNT_OF(SYMBOLS); i++) {
         token->number = SYMBOLS[i].glyph;
         if (strcmp(token->word, SYMBOLS[i].symbol) == 0)
@@ -266,6 +295,8 @@ static void scan_token(Text *rest, PgnToken *token) {
         token->kind = TOKEN_GLYPH;
         *rest = text_skip(*rest, 1);
         token->number = take_number(rest);
+    } else if (scan_result(rest, token)) {
+        token->kind = TOKEN_RESULT;
     } else if (scan_move_number(rest, token)) {
         token->kind = TOKEN_NUMBER;
     } else {
@@ -274,11 +305,33 @@ static void scan_token(Text *rest, PgnToken *token) {
     }
 }
 
+// "(?)", "(1-0)" and the minutes of a scoresheet, "(12)", are no variations. `rest` follows the
+// opening parenthesis.
+static void scan_aside(Text *rest, PgnToken *token) {
+    const Text inside = skip_spaces(*rest);
+    if (inside.length == 0 || is_line_end(inside.start[0]) || is_one_of(inside.start[0], "[{;("))
+        return;
+    Text after = inside;
+    PgnToken aside = {.line_ends_before = token->line_ends_before};
+    scan_token(&after, &aside);
+    aside.comment = text_between(inside.start, after.start);
+    if (aside.kind == TOKEN_NUMBER || (aside.kind == TOKEN_WORD && is_digit(inside.start[0])))
+        aside.kind = TOKEN_COMMENT;
+    after = skip_spaces(after);
+    if (text_starts_with(after, ")") &&
+        (aside.kind == TOKEN_COMMENT || aside.kind == TOKEN_GLYPH || aside.kind == TOKEN_RESULT)) {
+        *token = aside;
+        *rest = text_skip(after, 1);
+    }
+}
+
 PgnToken pgn_scan(Text *rest) {
     PgnToken token = {.kind = TOKEN_END, .line_ends_before = skip_blanks(rest)};
     const char *start = rest->start;
     if (rest->length > 0)
         scan_token(rest, &token);
+    if (token.kind == TOKEN_OPEN)
+        scan_aside(rest, &token);
     token.source = text_between(start, rest->start);
     return token;
 }

@@ -71,7 +71,8 @@ Status arguments_parse(Arguments *arguments, const Flag *flags, int flag_count) 
             *flag->is_on = true;
             continue;
         }
-        if (!value && i + 1 == arguments->count)
+        if (!value && (i + 1 == arguments->count ||
+                       find_flag(text_of(arguments->words[i + 1]), flags, flag_count)))
             return failure("%s needs a value", flag->name);
         const Status status = set_flag(flag, value ? value : arguments->words[++i]);
         if (!status.ok)

@@ -1,6 +1,7 @@
 #include "bench/review/annotate.h"
 
 #include "bench/review/reason.h"
+#include "engine/base/bytes.h"
 #include "engine/notation.h"
 #include "engine/pgn_scan.h"
 #include "engine/pgn_write.h"
@@ -35,46 +36,80 @@ static Text without_span(Text text, Text span, char *storage) {
     return text_trim((Text){storage, before + after.length});
 }
 
-static Text without_review(Text comment, char *storage) {
-    Text span = find_span(comment, OWN_COMMAND, END_OF_VERDICT);
-    if (span.length == 0)
-        span = find_span(comment, OWN_COMMAND, "]");
-    if (span.length > 0)
-        comment = without_span(comment, span, storage);
-    span = find_span(comment, SCORE_COMMAND, "]");
-    return span.length > 0 ? without_span(comment, span, storage) : comment;
+// Tells what Tura wrote from what somebody has changed since, however the lines were broken.
+typedef uint16_t Fingerprint;
+
+static Fingerprint with_word(Fingerprint fingerprint, Text word) {
+    return (Fingerprint)scramble(fingerprint ^
+                                 bytes_checksum((const uint8_t *)word.start, word.length));
+}
+
+static Fingerprint with_move(Fingerprint fingerprint, Move move) {
+    return with_word(fingerprint, text_of(move_to_uci(move, CHESS960).text));
+}
+
+static Fingerprint fingerprint_of(Text words) {
+    Fingerprint fingerprint = 0;
+    for (Text word; (word = text_take_word(&words)).length > 0;)
+        fingerprint = with_word(fingerprint, word);
+    return fingerprint;
 }
 
 // What an earlier review added to a move, and has not been removed yet.
 typedef struct {
+    int64_t verdict, variation; // a Fingerprint, or GONE
     Glyph glyph;
-    Text better_move;
 } Additions;
+
+enum { GONE = -1 };
+static const Additions NO_ADDITIONS = {GONE, GONE, NO_GLYPH};
+
+static Additions read_command(Text command) {
+    Additions added = NO_ADDITIONS;
+    command.length--;
+    text_take_word(&command);
+    if (!text_to_integer(text_take_word(&command), &added.verdict) ||
+        !text_to_integer(text_take_word(&command), &added.variation))
+        return NO_ADDITIONS;
+    const PgnToken glyph = pgn_scan(&command);
+    added.glyph = glyph.kind == TOKEN_GLYPH ? glyph.number : NO_GLYPH;
+    return added;
+}
 
 static Additions additions_to(const PgnGame *game, int move_index) {
     for (int i = move_index + 1; i < game->item_count && game->items[i].kind != PGN_MOVE;
          i = pgn_skip_item(game, i)) {
         const PgnItem *item = &game->items[i];
-        Text command =
+        const Text command =
             item->kind == PGN_COMMENT ? find_span(item->comment, OWN_COMMAND, "]") : (Text){0};
-        if (command.length == 0)
-            continue;
-        command.length--;
-        text_take_word(&command);
-        const Text better_move = text_take_word(&command);
-        const PgnToken glyph = pgn_scan(&command);
-        return (Additions){glyph.kind == TOKEN_GLYPH ? glyph.number : NO_GLYPH, better_move};
+        if (command.length > 0)
+            return read_command(command);
     }
-    return (Additions){0};
+    return NO_ADDITIONS;
 }
 
-// A variation in which somebody has written since is theirs now.
-static bool is_own_variation(const PgnGame *game, int open, Text better_move) {
+static Text without_review(Text comment, char *storage) {
+    const Text command = find_span(comment, OWN_COMMAND, "]"),
+               whole = find_span(comment, OWN_COMMAND, END_OF_VERDICT);
+    if (command.length > 0) {
+        const bool is_untouched =
+            whole.length > command.length &&
+            fingerprint_of(text_skip(whole, command.length)) == read_command(command).verdict;
+        comment = without_span(comment, is_untouched ? whole : command, storage);
+    }
+    const Text score = find_span(comment, SCORE_COMMAND, "]");
+    return score.length > 0 ? without_span(comment, score, storage) : comment;
+}
+
+static bool is_own_variation(const PgnGame *game, int open, const Additions *added) {
     const int close = pgn_skip_item(game, open) - 1;
-    for (int i = open + 1; i < close; i++)
+    Fingerprint fingerprint = 0;
+    for (int i = open + 1; i < close; i++) {
         if (game->items[i].kind != PGN_MOVE)
             return false;
-    return text_is(better_move, move_to_uci(game->items[open + 1].move, CHESS960).text);
+        fingerprint = with_move(fingerprint, game->items[i].move);
+    }
+    return fingerprint == added->variation;
 }
 
 static void sign(PgnGame *game) {
@@ -87,7 +122,7 @@ static void sign(PgnGame *game) {
 }
 
 void prepare_for_review(PgnGame *game, char *storage) {
-    Additions added = {0};
+    Additions added = NO_ADDITIONS;
     int kept = 0;
     for (int i = 0, next; i < game->item_count; i = next) {
         PgnItem *item = &game->items[i];
@@ -97,8 +132,8 @@ void prepare_for_review(PgnGame *game, char *storage) {
         } else if (item->kind == PGN_GLYPH && item->glyph == added.glyph && added.glyph) {
             added.glyph = NO_GLYPH;
             continue;
-        } else if (item->kind == PGN_OPEN && is_own_variation(game, i, added.better_move)) {
-            added.better_move.length = 0;
+        } else if (item->kind == PGN_OPEN && is_own_variation(game, i, &added)) {
+            added.variation = GONE;
             continue;
         } else if (item->kind == PGN_COMMENT && item->comment.length > 0) {
             char *place = storage;
@@ -132,11 +167,15 @@ static void write_score(PgnWriter *writer, const Turn *after) {
 static void write_verdict(PgnWriter *writer, const Review *review, int ply, Glyph added) {
     const Turn *turn = &review->turns[ply];
     char words[sizeof(Sentence) + 32] = "";
-    string_append(words, sizeof words, "%s %s", OWN_COMMAND,
-                  move_to_uci(first_move(&turn->best), CHESS960).text);
+    const Sentence verdict = verdict_on(review, ply);
+    Fingerprint of_line = 0;
+    for (int i = 0; i < min_int(turn->best.line.length, SHOWN_PLIES); i++)
+        of_line = with_move(of_line, turn->best.line.moves[i]);
+    string_append(words, sizeof words, "%s %d %d", OWN_COMMAND,
+                  fingerprint_of(text_of(verdict.text)), of_line);
     if (added != NO_GLYPH)
         string_append(words, sizeof words, " $%d", added);
-    string_append(words, sizeof words, "] %s", verdict_on(review, ply).text);
+    string_append(words, sizeof words, "] %s", verdict.text);
     pgn_write_remark(writer, words);
     write_better_line(writer, &turn->best.line);
 }

@@ -1,8 +1,8 @@
 // A review in PGN.
 //
-// A verdict's comment begins with a command, [%tura g1f3 $4], which names the variation and the
-// glyph that were added with it. GUIs hide such commands, and a later review finds its own work by
-// them.
+// A verdict's comment begins with a command, [%tura 5120 771 $4], with fingerprints of the verdict
+// and of its variation, and the glyph that was added. GUIs hide such commands, and a later review
+// finds its own work by them.
 #pragma once
 
 #include "bench/review/review.h"

@@ -29,6 +29,7 @@ typedef struct {
     Review review;
     Totals totals;
     int64_t games, unreadable;
+    char first_players[200]; // shows how the file spells names, if none matches
     int64_t bytes_done;
     ProgressBar bar;
     Microseconds bar_logged;
@@ -54,12 +55,14 @@ static Status open_input(Session *session) {
     const bool is_piped = strcmp(path, "-") == 0;
     session->name = is_piped ? "standard input" : path;
     session->input = stdin;
+    // A terminal or a socket may serve both ways, and has no position.
+    if (paths_are_same_file(is_piped ? "/dev/stdin" : path, "/dev/stdout") && ftell(stdout) >= 0 &&
+        !is_terminal(stdout))
+        return failure("the output would go into the input, %.400s", session->name);
     if (is_piped)
         return success();
     if (path_is_folder(path))
         return failure("%.400s is a folder, not a PGN file", path);
-    if (paths_are_same_file(path, "/dev/stdout") && !is_terminal(stdout))
-        return failure("the output would go into the input, %.400s", path);
     const Status status = file_open(path, "rb", &session->input);
     if (status.ok && fseek(session->input, 0, SEEK_END) == 0) {
         session->input_bytes = ftell(session->input);
@@ -148,6 +151,11 @@ static Status review_game(Session *session, PgnEntry *entry) {
 
 static Status take_entry(Session *session, PgnEntry *entry) {
     session->games += entry->kind == PGN_GAME || entry->kind == PGN_UNREADABLE;
+    if (entry->kind == PGN_GAME && !session->first_players[0])
+        string_append(session->first_players, sizeof session->first_players,
+                      "; the first is between '%.*s' and '%.*s'",
+                      QUOTED(pgn_tag_value(&entry->game, "White")),
+                      QUOTED(pgn_tag_value(&entry->game, "Black")));
     bool *is_marked = session->review.is_marked;
     for (Color side = WHITE; side < COLOR_COUNT; side++)
         is_marked[side] =
@@ -173,7 +181,11 @@ static Status conclude(const Session *session) {
     if (session->games == 0)
         return failure("%.400s holds no game", session->name);
     if (request->player && session->totals.games == 0)
-        return failure("no game in %.200s was played by '%.80s'", session->name, request->player);
+        return failure("no %sgame in %.200s was played by '%.80s'%s%s%s",
+                       session->unreadable > 0 ? "readable " : "", session->name, request->player,
+                       request->side == COLOR_COUNT ? "" : " as ",
+                       request->side == COLOR_COUNT ? "" : color_name(request->side),
+                       session->first_players);
     if (session->totals.games > 0 && (request->player || request->side != COLOR_COUNT))
         print_totals(&session->totals,
                      request->player ? request->player : color_name(request->side));

@@ -108,6 +108,10 @@ static MotifKind kind_of_blow(const Sequence *sequence, int ply) {
         if (move_kind(moves[i]) == CASTLING || move_kind(moves[i]) == EN_PASSANT)
             return NO_MOTIF;
     const bool has_fled = move_to(blow.answer) == blow.victim;
+    // Taking, being taken and taking again is plain counting, whatever stands behind.
+    if (has_fled && blow.victim == move_to(blow.move) &&
+        is_capture(&sequence->positions[ply], blow.move))
+        return NO_MOTIF;
     if (has_fled)
         blow.victim = move_from(blow.answer);
     else if (is_skewer(&blow))

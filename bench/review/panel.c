@@ -90,6 +90,11 @@ static void examine(const Panel *panel, Searcher *searcher, int ply) {
         return;
     }
     turn->best = search(searcher, &game, &limits);
+    // A move that took the lead at the last moment has no line yet, and a reason needs one.
+    if (turn->best.is_lower_bound && panel->round == CONFIRM) {
+        limits.root_moves = (MoveList){1, {first_move(&turn->best)}};
+        turn->best = search(searcher, &game, &limits);
+    }
     turn->scrutiny = panel->round == SURVEY ? SURVEYED : CONFIRMED;
     // Where play went on, nobody claimed the draw.
     const Outcome outcome = game_outcome(&game);

@@ -41,16 +41,6 @@ static void quote_moves(Sentence *reason, const Sequence *sequence, int first, i
     say(reason, ")");
 }
 
-static bool tell_of_mate(const Case *error, Sentence *reason) {
-    if (gives_mate(-error->after)) {
-        say(reason, "Allows mate in %d", moves_to_mate(-error->after));
-        quote_moves(reason, &error->played, 1, 1);
-    } else if (gives_mate(error->before)) {
-        say(reason, "Misses mate in %d", moves_to_mate(error->before));
-    }
-    return reason->text[0];
-}
-
 static bool ends_in_repetition(const Case *error, Game game) {
     const Line *line = &error->review->turns[error->ply + 1].best.line;
     for (int i = 0; i < line->length; i++)
@@ -118,9 +108,11 @@ static bool tell_of_miss(const Case *error, Sentence *reason) {
         return queens(&error->best, missed, 0) && !error->lost.promotes &&
                say(reason, "Misses queening a pawn");
     Motif motif;
-    if (!find_motif(&error->best, 0, missed, &motif) ||
-        captured_type(&error->played.positions[0], error->played.moves[0]) ==
-            greatest_prize(missed))
+    const Move played = error->played.moves[0];
+    // A move that takes as much, or is the very blow played too soon, has missed something else.
+    if (!find_motif(&error->best, 0, missed, &motif) || played == error->best.moves[motif.ply] ||
+        piece_value(captured_type(&error->played.positions[0], played)) >=
+            piece_value(greatest_prize(missed)))
         return false;
     if (motif.kind == HANGING)
         return say(reason, "Misses taking the %s on %s", piece_name(greatest_prize(missed)),
@@ -141,6 +133,21 @@ static bool tell_of_material(const Case *error, Sentence *reason) {
         2 * (lost + missed) < max_int(lost, missed))
         return false;
     return lost >= missed ? tell_of_loss(error, reason) : tell_of_miss(error, reason);
+}
+
+static bool tell_of_mate(const Case *error, Sentence *reason) {
+    if (gives_mate(-error->after)) {
+        say(reason, "Allows mate in %d", moves_to_mate(-error->after));
+        quote_moves(reason, &error->played, 1, 1);
+    } else if (gives_mate(error->before)) {
+        // What has become of the win matters more than how near it was.
+        Sentence harm = {""};
+        const bool loses_piece = error->after < WON && error->lost.value >= piece_value(KNIGHT);
+        if ((loses_piece && tell_of_loss(error, &harm)) || tell_of_draw(error, &harm))
+            say(reason, "%s. ", harm.text);
+        say(reason, "Misses mate in %d", moves_to_mate(error->before));
+    }
+    return reason->text[0];
 }
 
 Sentence reason_for(const Review *review, int ply) {

@@ -92,13 +92,36 @@ static bool same_letters(Text a, Text b) {
     return text_equals(a, b);
 }
 
-// "Carlsen, Magnus" answers to "carlsen" too.
-static bool answers_to(Text name, Text wanted) {
-    return same_letters(name, wanted) || same_letters(text_take_before(&name, ','), wanted);
+// Blanks and commas part the words of a name. Empty when none is left.
+static Text take_name(Text *rest) {
+    for (Text word; (word = text_take_word(rest)).length > 0;) {
+        const Text name = text_take_before(&word, ',');
+        if (word.length > 0)
+            *rest = text_between(word.start, text_end(*rest));
+        if (name.length > 0)
+            return name;
+    }
+    return *rest;
+}
+
+static bool has_name(Text player, Text wanted) {
+    for (Text name; (name = take_name(&player)).length > 0;)
+        if (same_letters(name, wanted))
+            return true;
+    return false;
+}
+
+// "Carlsen, Magnus" answers to "carlsen" and to "Magnus Carlsen" too.
+static bool answers_to(Text player, Text wanted) {
+    int count = 0;
+    for (Text name; (name = take_name(&wanted)).length > 0; count++)
+        if (!has_name(player, name))
+            return false;
+    return count > 0;
 }
 
 bool is_asked_about(const ReviewRequest *request, const PgnGame *game, Color side) {
     return request->side != opponent(side) &&
-           (!request->player || answers_to(text_trim(pgn_tag_value(game, color_name(side))),
-                                           text_trim(text_of(request->player))));
+           (!request->player ||
+            answers_to(pgn_tag_value(game, color_name(side)), text_of(request->player)));
 }

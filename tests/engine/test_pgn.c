@@ -38,6 +38,10 @@ static void moves_are_read_as_people_type_them(void **state) {
         {PAWNS "1. bc4", "30. bxc4 *"},
         {"1. e4!! -- 2. d4 +- Z0 $146", "1. e4 $3 -- 2. d4 $18 -- $146 *"},
         {"[Result \"0-1\"] 1. f3", "1. f3 0-1"},
+        {"1) e4 e5 2) Nf3 Nc6 3) Bc4 Bc5 4) O-O 1 - 0", ITALIAN " 1-0"},
+        {"1- e4 e5 2-Nf3 Nc6 3: Bc4 Bc5 4- 0-0 0 \u2013 1", ITALIAN " 0-1"},
+        {"1. e4 \u00BD - \u00BD", "1. e4 1/2-1/2"},
+        {"1. e4 (5) e5 (0:03) 2. Qh5 (?) (0.5-0.5)", "e4 { 5 } 1... e5 { 0:03 } 2. Qh5 $2 1/2-1/2"},
     };
     check_cases(CASES, COUNT_OF(CASES));
 }
@@ -82,6 +86,13 @@ static void games_are_told_from_each_other_and_from_titles(void **state) {
         {"1. e4 e5\n1. d4 d5", "1. e4 e5 *", 2},
         {"1. e4\n\nThe return game\n\n1. d4", "1. e4 *\n\n% The return game\n", 2},
         {"Game 2: 1.d4 d5 2.c4 e6", "1. d4 d5 2. c4 e6 *"},
+        {"1. d4 *\nGame 2: e4 e5 Nf3 Nc6 Bc4 Bc5 O-O", ITALIAN, 2},
+        {"1. d4 *\nThe plan was Nf3, g3, Bg2, O-O", "% The plan"},
+        {"Game 1\n" ITALIAN "\nGame 2\n1. d4", ITALIAN " *\n\n% Game 2\n", 2},
+        {ITALIAN "\nRound2: 1.d4 d5 2.c4 e6", ITALIAN " *\n\n% Round2:\n", 2},
+        {ITALIAN "\n\n2. Ben - Anna 1-0\n1. d4", "% 2. Ben - Anna 1-0\n", 2},
+        {ITALIAN "\n\n12.03.2024 Anna - Ben\n1. d4", "% 12.03.2024 Anna", 2},
+        {ITALIAN "\n\nB12 Caro-Kann\n1. e4 c6", "% B12 Caro-Kann\n", 2},
         {"[Event \"a\"]\n\n[Event \"b\"]\n1. e4 [Event \"c\"]", "1. e4 *", 3},
     };
     check_cases(CASES, COUNT_OF(CASES));
@@ -95,6 +106,11 @@ static void fault_is_named_and_costs_only_its_own_game(void **state) {
     } CASES[] = {
         {"1. e4 e5\r\n2. Ke3 Nc6 *", "illegal move Ke3, at White's move 2", 2},
         {"1. e4 e5 2. Sf3", "'Sf3' is not a move", 1},
+        {"1. e4 e5\n2. castles", "'castles' is not a move", 2},
+        {"1. e4 e5\n\nA long think, then 2. Nf3 Nc6 1-0", "'A' is not a move", 3},
+        {"1. e4 e5\n\nDiagram\nhere\n\n2. Nf3", "'Diagram' is not a move", 3},
+        {"1. e4 e5\nWhite resigns\n0-1", "'White' is not a move", 2},
+        {"e4\ne5\nSf3", "'Sf3' is not a move", 3},
         {"1. e4 e5 3. Nf3", "move number 3 comes where White's move 2 is due", 1},
         {"1. e4\n{ oops e5", "never closed", 2},
         {"1. e4\n\n(1. d4 *", "never closed", 3},

@@ -41,6 +41,11 @@ static void output_is_the_same_on_any_threads_and_from_an_earlier_review(void **
          "g.pgn 2>/dev/null | sed 's/best. } (3. Nxg5/& {mine}/; s/Nxg5 was/Nxg5\\nwas/' | " REVIEW
          "-" FLAT,
          0, "{ mine }"},
+        {REVIEW "g.pgn" FLAT "| sed 's/Blunder. Allows/Blunder. Ouch! Allows/' | " REVIEW "-" FLAT,
+         0, "{ Blunder. Ouch! Allows mate in 1 "},
+        // Tura's line is deleted, and the player's own starts with the same move.
+        {REVIEW "g.pgn" FLAT "| sed 's/(3. Nxg5 [^)]*)/(3. Nxg5 a5)/' | " REVIEW "-" FLAT, 0,
+         ") (3. Nxg5 a5) 3... Qe7"},
     };
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
 }
@@ -53,6 +58,9 @@ static void one_side_or_one_player_may_be_marked(void **state) {
         {REVIEW "g.pgn --player fool 2>&1 | tr -s ' '", 0, "fool, in 1 game\nmoves accuracy"},
         {REVIEW "g.pgn --player other 2>&1 | tr -s ' '", 0, "\nOpening 3 "},
         {REVIEW "g.pgn --player nobody", 2, "no game in g.pgn was played by 'nobody'"},
+        {REVIEW "g.pgn --player '\u00C9mile fool' 2>&1", 0, "in 1 game"},
+        {REVIEW "g.pgn --player fool --side black", 2,
+         "'fool' as Black; the first is between 'Fool, "},
         {REVIEW "g.pgn --side red", 2, "not white or black"},
     };
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
@@ -90,6 +98,8 @@ static void trouble_is_named_and_nothing_is_lost(void **state) {
          "would overwrite"},
         {REVIEW "- --puzzles kept.pgn <kept.pgn", 2, "would overwrite"},
         {"(" REVIEW "kept.pgn >>kept.pgn)", 2, "would go into the input"},
+        {"(" REVIEW "- <kept.pgn >>kept.pgn)", 2, "would go into the input"},
+        {REVIEW "g.pgn --html --puzzles", 2, "--html needs a value"},
         {REVIEW "g.pgn --html new --puzzles new", 2, "would overwrite"},
         {REVIEW "g.pgn --html kept.pgn", 2, "a file of another kind"},
         {REVIEW "g.pgn --puzzles kept.pgn", 2, "a file of another kind"},

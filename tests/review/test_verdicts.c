@@ -102,6 +102,16 @@ static void reason_says_what_the_lines_prove_and_no_more(void **state) {
         {"4k3/8/8/8/4P3/4K3/8/8 b", "Kd8 Kd4", -KNOWN_WIN, "Ke7 Kd4", 0,
          "Turns a drawn ending into a lost one."},
         {"7k/8/5K2/8/8/8/8/6Q1 w", "Qg6", 0, "Kf7 Kh7", 1200, "Gives stalemate."},
+        {"7k/8/5K2/8/8/8/8/6Q1 w", "Qg6", 0, "Qg7", mate_in(1),
+         "Gives stalemate. Misses mate in 1."},
+        {"8/8/8/7Q/3k4/8/4K3/8 w", "Qd5 Kxd5", 0, "Qf5 Kc4", mate_in(13),
+         "Leaves the queen on d5 hanging (1... Kxd5). Misses mate in 7."},
+        // The rook that takes back stands before its king, but it is only outnumbered.
+        {"3rbrk1/ppp3pp/8/4p3/2P1pp2/PP1qP1PP/R2B1P2/3Q1RK1 w", "Bb4 Qxd1 Rxd1 Rxd1 Kg2 Rf7", -900,
+         "Qa1 h6", -400, "Loses a rook (1... Qxd1 2. Rxd1 Rxd1+)."},
+        // The fork was seen, but played a move too soon.
+        {"r1b2rk1/ppp2ppp/4p3/8/PbBNn3/1QN5/1P3PPP/R4RK1 b", "Nd2 Qxb4 Nxf1 Rxf1 h6", -400,
+         "Bxc3 bxc3 Nd2 Qb4 Nxf1 Rxf1 h6", -50, ""},
         {INITIAL_FEN, "g4 d5 h3", -150, "e4 e5", 30, ""},
         // The bishop was taken, though with the wrong piece.
         {"4k3/4q3/5n2/5Q2/4B3/8/8/4K3 b", "Nxe4 Qc8 Kf7 Qc4 Kg7 Qxe4 Kf8", -100,
