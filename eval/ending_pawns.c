@@ -56,6 +56,15 @@ Verdict judge_locked_corner(const Ending *ending) {
     return holds ? settled(DRAWISH / 2) : no_verdict();
 }
 
+// Ponziani's draw: the bishop is shut in by its own pawn, and the king shuffles between b7 and a8.
+Verdict judge_buried_bishop(const Ending *ending) {
+    const Square pawn = ending->white.pawn, king = ending->black.king;
+    const bool holds = pawn == make_square(FILE_B, RANK_6) &&
+                       contains(ending->white.by_type[BISHOP], pawn + NORTH + WEST) &&
+                       (king == pawn + NORTH || king == make_square(FILE_A, RANK_8));
+    return holds ? settled(DRAW) : no_verdict();
+}
+
 static bool rook_is_ahead_of_rook_pawn(const Camp *white) {
     return file_of(white->pawn) == FILE_A && file_of(white->officer) == FILE_A &&
            white->officer > white->pawn;
@@ -78,6 +87,16 @@ Verdict judge_vancura_defence(const Ending *ending) {
             ? rank_of(black->king) == RANK_7 && (file == FILE_A || ending->side == BLACK)
             : attacks_pawn || (file == FILE_F && ending->side == BLACK);
     return holds ? settled(DRAWISH / 2) : no_verdict();
+}
+
+// With the rook in the corner ahead of its pawn, a second pawn wins only if it can draw the king
+// off g7 and h7. One on those two files cannot.
+Verdict judge_stuck_rook(const Ending *ending) {
+    const Camp *white = &ending->white;
+    const bool is_stuck = rank_of(white->pawn) == RANK_7 &&
+                          file_of(first_square(white->by_type[PAWN])) >= FILE_G &&
+                          rank_of(first_square(white->by_type[PAWN])) < RANK_7;
+    return is_stuck ? judge_vancura_defence(ending) : no_verdict();
 }
 
 // Philidor's defence holds once the king stands in the pawn's way, unless White's king has reached

@@ -13,6 +13,8 @@ enum {
     CLOSE_RACE = 80,
 };
 
+static const Bitboard EDGES = BACK_RANKS | FILE_A_SQUARES | FILE_H_SQUARES;
+
 static Score material_lead(const Ending *ending) {
     return ending->white.officers_value - ending->black.officers_value +
            piece_value(PAWN) * (count_squares(ending->white.by_type[PAWN]) -
@@ -42,10 +44,10 @@ Verdict judge_bare_king(const Ending *ending) {
                    (mates_quickly ? BARE_KING_BONUS : BARE_KING_MINORS_BONUS));
 }
 
-// A lone minor piece, two knights, or bishops of one colour.
+// Nothing, a lone minor piece, two knights, or bishops of one colour.
 Verdict judge_harmless_minors(const Ending *ending) {
-    if (!ending->white.officers_value || can_force_mate(&ending->white) ||
-        ending->black.officers_value)
+    const bool is_bare_against_pawns = !ending->white.officers_value && ending->black.by_type[PAWN];
+    if (is_bare_against_pawns || can_force_mate(&ending->white) || ending->black.officers_value)
         return no_verdict();
     return white_cannot_win(ending);
 }
@@ -133,12 +135,52 @@ Verdict judge_rook_against_pawn(const Ending *ending) {
     return settled(max_int(DRAWISH + 8 * spare, DRAW));
 }
 
-// The pawn guards the rook and the king guards the pawn, while the rook keeps White's king out.
+// The pawn guards the rook and the king guards the pawn, while the rook keeps White's king out. The
+// queen breaks that by getting behind the pawn, so it must be at home, nearly through, or a
+// knight's pawn, beside which she has no room.
 Verdict judge_rook_fortress(const Ending *ending) {
     const Camp *black = &ending->black;
-    const bool is_built = rank_of(black->pawn) == RANK_7 && file_of(black->pawn) != FILE_A &&
-                          contains(pawn_attacks(BLACK, black->pawn), black->officer) &&
-                          distance(black->king, black->pawn) == 1 && rank_of(black->king) >= RANK_7;
-    return is_built && rank_of(ending->white.king) < rank_of(black->officer) ? settled(DRAWISH / 2)
-                                                                             : no_verdict();
+    const Rank rank = rank_of(black->pawn);
+    const bool is_knights_pawn = file_of(black->pawn) == FILE_B;
+    // One step from home, it holds only with the king behind it and the rook on the inner side.
+    const bool leaves_no_room =
+        rank == RANK_6
+            ? is_knights_pawn && rank_of(black->king) == RANK_7 && file_of(black->officer) == FILE_C
+            : is_knights_pawn || rank == RANK_7 || rank == RANK_3;
+    if (file_of(black->pawn) == FILE_A || !leaves_no_room ||
+        !contains(pawn_attacks(BLACK, black->pawn), black->officer) ||
+        distance(black->king, black->pawn) > 1 || rank_of(black->king) < rank)
+        return no_verdict();
+    return rank_of(ending->white.king) < rank_of(black->officer) ||
+                   (is_knights_pawn && rank == RANK_7)
+               ? settled(DRAWISH / 2)
+               : no_verdict();
+}
+
+// Karstedt's: king and bishop share the corner, and the knight on the bishop's long diagonal bars
+// the squares that the bishop cannot.
+static bool is_walled_in(const Camp *black) {
+    const Square bishop = first_square(black->by_type[BISHOP]),
+                 knight = first_square(black->by_type[KNIGHT]);
+    const Square corner = make_square(file_of(knight) < FILE_E ? FILE_A : FILE_H,
+                                      rank_of(knight) < RANK_5 ? RANK_1 : RANK_8);
+    return remoteness(knight) == 0 && distance(black->king, corner) <= 1 &&
+           distance(bishop, corner) <= 1 && same_shade(bishop, corner);
+}
+
+// Knights that stay beside their king in the open leave the queen no fork. If they guard each other
+// instead, neither can move.
+static bool is_escorted_by_knights(const Camp *black) {
+    const Bitboard knights = black->by_type[KNIGHT];
+    return !contains(EDGES, black->king) && has_several(knights & king_attacks(black->king)) &&
+           !(knights & knight_attacks(black->officer));
+}
+
+Verdict judge_minor_fortress(const Ending *ending) {
+    const Camp *black = &ending->black;
+    if (!black->by_type[KNIGHT])
+        return no_verdict();
+    return (black->by_type[BISHOP] ? is_walled_in(black) : is_escorted_by_knights(black))
+               ? settled(DRAWISH / 2)
+               : no_verdict();
 }

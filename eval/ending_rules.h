@@ -5,8 +5,8 @@
 
 // ending_pieces.c: White has no pawn, or needs none.
 Judge judge_bare_king, judge_harmless_minors, judge_queen_against_piece, judge_small_lead,
-    judge_queen_against_pawn, judge_rook_against_pawn, judge_rook_fortress;
+    judge_queen_against_pawn, judge_rook_against_pawn, judge_rook_fortress, judge_minor_fortress;
 
 // ending_pawns.c: White must promote to win.
 Judge judge_lone_pawn, judge_rook_pawns, judge_minor_and_pawn, judge_locked_corner,
-    judge_vancura_defence, judge_philidor_defence;
+    judge_vancura_defence, judge_philidor_defence, judge_buried_bishop, judge_stuck_rook;

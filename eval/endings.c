@@ -40,9 +40,12 @@ static const Rule RULES[] = {
     {"queen against minor piece", {Q}, {M}, judge_queen_against_piece},
     {"queen against rook", {Q}, {R}, judge_queen_against_piece},
     {"fortress of rook and pawn", {Q}, {R + P}, judge_rook_fortress},
+    {"fortress of minor pieces", {Q}, {2 * M}, judge_minor_fortress},
     {"rook against pawn", {R}, {P}, judge_rook_against_pawn},
     {"Philidor's defence", {R + P}, {R}, judge_philidor_defence},
     {"Vancura's defence", {R + P}, {R}, judge_vancura_defence},
+    {"rook stuck ahead of its pawn", {R + 2 * P}, {R}, judge_stuck_rook},
+    {"buried bishop", {M + P}, {0}, judge_buried_bishop},
     {"locked pawns in the corner", {M + P}, {P}, judge_locked_corner},
     {"minor piece and pawn against minor piece", {M + P}, {M}, judge_minor_and_pawn},
     {"no pawns and too small a lead", {0, OFFICERS}, {0, ANYTHING}, judge_small_lead},
@@ -105,8 +108,9 @@ static void find_camp(const Bitboard by_type[PIECE_TYPE_COUNT], Color seen_as, C
 static void find_ending(const Position *position, Color attacker, Ending *ending) {
     const Bitboard own = pieces(position, attacker, PAWN);
     const Bitboard pawns = own ? own : position->by_type[PAWN];
-    const int flip = (attacker == BLACK ? FLIP_RANKS : 0) |
-                     (pawns && file_of(first_square(pawns)) >= FILE_E ? FLIP_FILES : 0);
+    const Square leader = !pawns ? 0 : attacker == WHITE ? last_square(pawns) : first_square(pawns);
+    const int flip =
+        (attacker == BLACK ? FLIP_RANKS : 0) | (file_of(leader) >= FILE_E ? FLIP_FILES : 0);
     Bitboard by_type[PIECE_TYPE_COUNT];
     for (PieceType type = PAWN; type < PIECE_TYPE_COUNT; type++)
         by_type[type] = flipped(position->by_type[type], flip);

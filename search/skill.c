@@ -65,4 +65,7 @@ void limit_strength(Limits *limits, Elo elo, const Position *position, uint64_t 
         seed,       customary_move(position, seed)};
     if (only_the_mate_remains(position))
         limits->handicap.oversight_percent = limits->handicap.instinct_percent = 0;
+    // Several lines are ranked by their scores, which leave the instinct out.
+    if (limits->lines > 1)
+        limits->handicap.instinct_percent = 0;
 }

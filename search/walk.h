@@ -3,6 +3,7 @@
 
 #include "engine/dead.h"
 #include "engine/movegen.h"
+#include "search/fade.h"
 #include "search/worker.h"
 
 // Starts loading what is remembered of the position after the move.
@@ -116,11 +117,6 @@ static inline bool line_ends_here(Worker *worker, const Frame *frame, Score *sco
         return true;
     }
     return false;
-}
-
-// An advantage that nothing comes of fades as the fifty-move draw nears.
-static inline Score faded(const Params *params, const Position *position, Score eval) {
-    return eval - eval * min_int(position->halfmove_clock, FIFTY_MOVES) / params->FIFTY_MOVE_FADE;
 }
 
 // Not in check.

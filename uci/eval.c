@@ -3,6 +3,7 @@
 #include "engine/setup.h"
 #include "eval/endings.h"
 #include "eval/material.h"
+#include "search/fade.h"
 #include "uci/output.h"
 
 // A cell has room for "-100.00".
@@ -63,6 +64,24 @@ static void say_rank(Searcher *searcher, const Position *position, Rank rank) {
     say(RULE);
 }
 
+// A cap explains nothing of the other side's lead, so it says whom it holds back.
+static void say_ending(const Position *position) {
+    const Verdict verdict = ending_verdict(position);
+    if (verdict.kind == SETTLED)
+        say("Ending: %s", ending_rule_name(position));
+    else if (verdict.kind == CAPPED)
+        say("Ending: %s, so %s cannot win", ending_rule_name(position),
+            color_name(verdict.score > 0 ? position->side : opponent(position->side)));
+}
+
+static void say_shown_score(Searcher *searcher, const Position *position) {
+    const OddsModel *odds = searcher_odds(searcher);
+    const Score total =
+        faded(searcher_params(searcher), position, total_for_white(searcher, position));
+    if (odds_are_fitted(odds))
+        say("As a search would show it: %+.2f", shown_score(odds, position, total) / 100.0);
+}
+
 void eval_command(State *state, Text arguments) {
     (void)arguments;
     if (say_any_error(state->position_status))
@@ -73,14 +92,12 @@ void eval_command(State *state, Text arguments) {
     for (int row = 1; row <= RANK_COUNT; row++)
         say_rank(state->searcher, position, RANK_COUNT - row);
     say("      a       b       c       d       e       f       g       h");
-    if (state->settings.evaluation == EVALUATION_LEARNED && ending_rule_name(position))
-        say("Ending: %s", ending_rule_name(position));
+    if (state->settings.evaluation == EVALUATION_LEARNED)
+        say_ending(position);
     if (game_outcome(&state->game) != IN_PROGRESS)
         say("Outcome: %s", game_outcome_text(&state->game));
-    const OddsModel *odds = searcher_odds(state->searcher);
-    if (odds_are_fitted(odds))
-        say("As a search would show it: %+.2f",
-            shown_score(odds, position, total_for_white(state->searcher, position)) / 100.0);
+    else
+        say_shown_score(state->searcher, position);
     say("Centipawns from White's side");
     say("Material: %d", sign_of(position) * material_balance(position));
     say("Correction: %d", sign_of(position) * searcher_correction(state->searcher, position));

@@ -33,6 +33,14 @@ static const struct {
     {"8/8/3n4/3k4/8/8/8/KQ6 w", "queen against minor piece", WON},
     {"8/8/3r4/3k4/8/8/8/KQ6 w", "queen against rook", WON},
     {"6k1/6p1/5r2/8/8/8/3Q4/6K1 w", "fortress of rook and pawn", HELD},
+    {"6k1/3K2p1/5r2/8/8/8/3Q4/8 w", "fortress of rook and pawn", HELD},
+    {"8/8/6k1/6p1/5r2/8/3Q4/6K1 w", "fortress of rook and pawn", HELD},
+    {"7k/6b1/8/4n3/8/8/3Q4/6K1 w", "fortress of minor pieces", HELD},
+    {"8/8/3nn3/3k4/8/8/8/Q5K1 w", "fortress of minor pieces", HELD},
+    {"8/Bk6/1P6/2K5/8/8/8/8 w", "buried bishop", HELD},
+    {"R7/P5k1/8/8/8/6P1/r7/6K1 w", "rook stuck ahead of its pawn", HELD},
+    {"R7/P5k1/8/8/7P/8/r7/6K1 w", "rook stuck ahead of its pawn", HELD},
+    {"8/8/8/4k3/8/8/8/K7 w", "no mating material", HELD},
     {"R6K/8/8/8/8/3kp3/8/8 w", "rook against pawn", HELD},
     {"R7/8/8/3kp3/8/8/8/4K3 w", "rook against pawn", WON},
     {"4k3/7R/r7/3KP3/8/8/8/8 b", "Philidor's defence", HELD},
@@ -86,7 +94,8 @@ static void wins_next_to_a_drawn_ending_are_left_to_the_network(void **state) {
         "7k/6p1/8/5K1P/8/3B4/8/8 w",    // it may become one
         "1K1k4/1P6/8/8/8/8/r7/2R5 w",   // Lucena
         "8/6k1/P4r2/8/8/8/8/R3K3 w",    // the rook is behind its pawn
-        "6k1/3K2p1/5r2/8/8/8/3Q4/8 w",  // the king is inside the fortress
+        "8/3k4/3p4/4r3/8/8/1Q6/6K1 w",  // the queen gets behind a centre pawn
+        "R7/P5k1/8/8/8/5P2/r7/6K1 w",   // a bishop's pawn draws the king away
         "8/8/3P4/8/8/4B3/3K4/k6b w",    // the opposite bishop is late
         "8/8/3kn3/8/8/8/8/KBB5 w",      // two bishops against a knight
         "k2K4/P5R1/8/4r3/8/6R1/8/8 b",  // a second rook takes the desperado
@@ -111,9 +120,9 @@ static void a_cap_keeps_the_order_of_scores_and_spares_the_other_side(void **sta
 
 static void reflections_of_random_endings_get_the_same_verdict(void **state) {
     (void)state;
-    static const char *const MEN[] = {"KPk",   "KPPk",  "KBPPk",  "KNPk",  "KBNk",  "KPkp",
-                                      "KQkp",  "KRkp",  "KRkn",   "KRPkr", "KQkrp", "KBPkb",
-                                      "KBPkp", "KRBkr", "KPPkpp", "KNPkbp"};
+    static const char *const MEN[] = {
+        "KPk",   "KPPk",  "KBPPk", "KNPk",  "KBNk",   "KPkp",   "KQkp",  "KRkp",  "KRkn",  "KRPkr",
+        "KQkrp", "KBPkb", "KBPkp", "KRBkr", "KPPkpp", "KNPkbp", "KQkbn", "KQknn", "KRPPkr"};
     Random random = {2};
     for (int i = 0; i < 50000; i++) {
         const Position position = scattered(&random, MEN[i % COUNT_OF(MEN)]);

@@ -81,6 +81,8 @@ static void rules_seldom_contradict_the_tables(void **state) {
         {"KRNkr", SMALL_LEAD, 55},
         {"KBNkb", SMALL_LEAD, 15},
         {"KRPkr", "Philidor's defence", 45},
+        {"KQkrp", "fortress of rook and pawn", 60},
+        {"KQknn", "fortress of minor pieces", 200},
         {"KBPkb", "minor piece and pawn against minor piece", 10},
     };
     Faults faults = {0};

@@ -1,4 +1,5 @@
 // Whole searches, through the searcher's interface.
+#include "search/skill.h"
 #include "tests/support/variation.h"
 
 #include "engine/movegen.h"
@@ -237,6 +238,19 @@ static void reports_are_honest_wherever_the_search_is_cut_short(void **state) {
     searcher_destroy(searcher);
 }
 
+static void weakened_lines_are_ranked_too(void **state) {
+    (void)state;
+    Searcher *searcher = new_searcher(true, 1);
+    const Game game = game_after(INITIAL_FEN, "e4 c5 Nf3 d6");
+    for (Elo elo = WEAKEST_ELO; elo < STRONGEST_ELO; elo += 100) {
+        Limits limits = {.nodes = limit_of(2000), .lines = 4};
+        limit_strength(&limits, elo, &game.position, (uint64_t)elo);
+        const Watch watch = watch_search(searcher, &game, limits);
+        check_ranking(&watch);
+    }
+    searcher_destroy(searcher);
+}
+
 static void root_moves_restrict_this_search_only(void **state) {
     (void)state;
     const Game game = game_after("6k1/5ppp/8/8/8/8/8/3R2K1 w", "");
@@ -290,6 +304,7 @@ int main(void) {
         cmocka_unit_test(mate_limit_finds_the_mate),
         cmocka_unit_test(several_lines_are_distinct_and_ranked),
         cmocka_unit_test(reports_are_honest_wherever_the_search_is_cut_short),
+        cmocka_unit_test(weakened_lines_are_ranked_too),
         cmocka_unit_test(root_moves_restrict_this_search_only),
         cmocka_unit_test(stop_before_the_start_still_gives_a_legal_move),
     };
