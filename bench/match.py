@@ -8,6 +8,7 @@ The exit status is 1 if the runner fails, an engine refuses an option or Tura fo
 from __future__ import annotations
 
 import argparse
+import os
 import re
 import shutil
 import signal
@@ -110,23 +111,29 @@ def check_options(path: str, options: list[str]) -> None:
         return
     pairs = [option.split("=", 1) for option in options]
     commands = ["uci", *(f"setoption name {name} value {value}" for name, value in pairs)]
-    # An engine may read a file only when it is asked whether it is ready.
+    # An engine may read a file only when it is asked whether it is ready, or to search.
     answer = subprocess.run(
         [path],
-        input="\n".join([*commands, "isready", "quit", ""]),
+        input="\n".join([*commands, "isready", "go depth 1", "quit", ""]),
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
         errors="replace",
         check=False,
     ).stdout
-    offered = re.findall(r"^option name (.+?) type ", answer.lower(), flags=re.MULTILINE)
-    for name, _ in pairs:
-        if name.lower() not in offered:
-            sys.exit(f"{path} has no option '{name}'")
+    offered = dict(re.findall(r"^option name (.+?) type (.*)", answer.lower(), flags=re.MULTILINE))
     complaint = last_match(r"(?i)^(?!option ).*\b(?:error|invalid|failed|takes)\b.*", answer)
     if complaint:
         sys.exit(f"{path} refuses an option: {complaint}")
+    for name, value in pairs:
+        if name.lower() not in offered:
+            sys.exit(f"{path} has no option '{name}'")
+        # Some engines ignore a number that is out of range, and say nothing.
+        bounds = re.search(r"^spin .*min (-?\d+) max (-?\d+)", offered[name.lower()])
+        if bounds and not (
+            re.fullmatch(r"-?\d+", value) and int(bounds[1]) <= int(value) <= int(bounds[2])
+        ):
+            sys.exit(f"{path} takes {bounds[1]} to {bounds[2]} for {name}, not '{value}'")
 
 
 def make_openings(args: argparse.Namespace, book: Path) -> Path:
@@ -230,7 +237,12 @@ def program(text: str) -> str:
 def setting(text: str) -> str:
     if "=" not in text:
         raise argparse.ArgumentTypeError(f"'{text}' is not NAME=VALUE")
-    return text
+    name, value = text.split("=", 1)
+    # The engines run in a folder of their own.
+    if re.search(r"(?i)file|path", name):
+        parts = value.split(os.pathsep)
+        value = os.pathsep.join(os.path.abspath(p) if os.path.exists(p) else p for p in parts)
+    return f"{name}={value}"
 
 
 def hypotheses(text: str) -> tuple[float, float]:
@@ -263,7 +275,12 @@ def parse_arguments() -> argparse.Namespace:
     add("--pgn", type=argparse.FileType("a", encoding="utf-8"), help="a file to add the games to")
     add("--no-adjudication", action="store_true", help="play every game to its end")
     add("--verbose", action="store_true", help="show all that the runner prints")
-    args = parser.parse_args()
+    words = sys.argv[1:]
+    # argparse would take a negative bound for a flag.
+    if "--sprt" in words[:-1]:
+        at = words.index("--sprt")
+        words[at : at + 2] = [f"--sprt={words[at + 1]}"]
+    args = parser.parse_args(words)
     first = args.opponents[0]
     has_book = Path(first).suffix.lower() in (".epd", ".pgn") or not shutil.which(first)
     args.book = Path(args.opponents.pop(0)) if has_book and args.opponents[1:] else None

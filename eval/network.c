@@ -23,9 +23,6 @@ enum {
     VERSION_1_HEADER_BYTES = KING_BUCKETS_AT,
 };
 
-// Version 1 does not record its experience. This is what its networks typically had.
-enum { VERSION_1_POSITIONS_PER_NEURON = 240000 };
-
 // The build generates these from eval/tura.net.
 extern const uint8_t built_in_network[];
 extern const size_t built_in_network_size;

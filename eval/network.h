@@ -38,6 +38,9 @@ enum {
 // Far more than anyone will play, and small enough to calculate with.
 #define MOST_EXPERIENCE (INT64_C(1) << 50)
 
+// Version 1 does not record its experience. This is what its networks typically had.
+enum { VERSION_1_POSITIONS_PER_NEURON = 240000 };
+
 typedef struct {
     Shape shape;
     int64_t experience; // how many positions of self-play it and its ancestors have learned from

@@ -55,6 +55,11 @@ Rating rate_match(const MatchScore *score) {
     return rating;
 }
 
+bool match_shows_gain(const MatchScore *score) {
+    const Moments moments = moments_of(score, PRIOR_PAIRS);
+    return moments.mean - DEVIATIONS_FOR_95_PERCENT * sqrt(moments.variance / moments.pairs) > 0.5;
+}
+
 RatingText rating_text(Rating rating) {
     RatingText result;
     if (rating.share == 0 || rating.share == 1)

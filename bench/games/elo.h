@@ -1,6 +1,7 @@
 // The rating difference that a match result implies, and a test of it that knows when to stop.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef double Elo;
@@ -27,6 +28,9 @@ typedef struct {
 } RatingText;
 
 Rating rate_match(const MatchScore *score);
+
+// Whether the first player leads by more than the error, even if the few pairs all ended alike.
+bool match_shows_gain(const MatchScore *score);
 RatingText rating_text(Rating rating);
 
 // The share of the points that the side which is so much stronger can expect.

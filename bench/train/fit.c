@@ -92,7 +92,7 @@ static Status load_held_out(Fit *fit) {
         kept->count += count;
     }
     return kept->count > 0 ? success()
-                           : failure("too few games to hold any out: %lld positions",
+                           : failure("too few games to hold any out: %lld positions. Play more",
                                      (long long)fit->dataset->plies);
 }
 

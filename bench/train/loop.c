@@ -15,6 +15,9 @@ enum { RETRY_GROWTH_PERCENT = 25 };
 // gently.
 enum { MOST_FITS = 3, RATE_DIVISOR = 4 };
 
+// Release 0.1.0 widened a network at this pace.
+enum { RELEASED_POSITIONS_PER_NEURON = 100000 };
+
 // A network that is no better passes one time in twenty, and a clearly worse one never.
 static const Hypotheses PROMOTION = {0, 10};
 
@@ -27,7 +30,6 @@ typedef struct {
     Path games, best_path, candidate_path, checkpoint_path, ledger_path;
     Network best;
     Ledger ledger;
-    int64_t experience_to_grow;
     Random random;
 } Loop;
 
@@ -64,25 +66,50 @@ static Status count_positions(Loop *loop, int64_t *positions) {
     return status;
 }
 
+// A folder of release 0.1.0 has no ledger, and its network only a guess at its experience. One that
+// is no wider than these games would have made it has learned from them alone.
+static Status adopt_folder(Loop *loop) {
+    int64_t positions = 0;
+    loop->ledger = (Ledger){INT64_MAX, INT64_MAX};
+    const Status status = count_positions(loop, &positions);
+    const int64_t width = loop->best.shape.width;
+    if (!status.ok || loop->best.experience != width * VERSION_1_POSITIONS_PER_NEURON ||
+        width > max_int64(positions / RELEASED_POSITIONS_PER_NEURON, WIDTH_STEP))
+        return status;
+    loop->best.experience = positions;
+    return network_save(&loop->best, loop->best_path.text);
+}
+
 static Status open_folder(Loop *loop) {
-    const bool is_new = !path_exists(loop->best_path.text);
-    Status status = success();
-    if (!is_new && path_exists(loop->ledger_path.text)) {
-        status = ledger_load(loop->ledger_path.text, &loop->ledger);
-    } else if (!is_new) {
-        loop->ledger = (Ledger){INT64_MAX, INT64_MAX};
-        status = count_positions(loop, &(int64_t){0});
-    }
-    if (status.ok)
+    const bool has_ledger = path_exists(loop->ledger_path.text),
+               is_new = !path_exists(loop->best_path.text);
+    Status status = has_ledger ? ledger_load(loop->ledger_path.text, &loop->ledger) : success();
+    if (status.ok && is_new) {
+        loop->ledger = (Ledger){0};
         status = ledger_save(loop->ledger, loop->ledger_path.text);
+    }
     if (status.ok && is_new)
         status = save_first_network(loop);
-    return status.ok ? network_load(loop->best_path.text, &loop->best) : status;
+    if (status.ok)
+        status = network_load(loop->best_path.text, &loop->best);
+    if (status.ok && !is_new && !has_ledger)
+        status = adopt_folder(loop);
+    return status.ok ? ledger_save(loop->ledger, loop->ledger_path.text) : status;
 }
 
 // The best network's shape, changed as the user asks.
 static Shape wanted_shape(const Loop *loop) {
     return shape_with(loop->best.shape, loop->settings->shape);
+}
+
+// What the user has named stays, and the rest grows with the experience.
+static Shape grown_shape(const Loop *loop, int64_t experience, int64_t positions) {
+    const Shape wanted = wanted_shape(loop);
+    Shape grown = shape_with(recipe_shape(wanted, experience, positions), loop->settings->shape);
+    grown.relation_width = min_int(grown.relation_width, grown.width);
+    return experience >= loop->ledger.experience_to_grow && shape_check_growth(&wanted, &grown).ok
+               ? grown
+               : wanted;
 }
 
 static PlaySettings play_settings(Loop *loop) {
@@ -103,9 +130,12 @@ static double seconds_left(const Loop *loop) {
 static Status play(Loop *loop) {
     int64_t positions = 0;
     const Status status = count_positions(loop, &positions);
-    const int64_t wanted = loop->settings->positions > 0 ? loop->settings->positions
-                                                         : recipe_positions(loop->best.experience);
+    const int64_t wanted =
+        loop->settings->positions > 0
+            ? recipe_positions_at_least(loop->settings->positions, loop->ledger.tried)
+            : recipe_positions(loop->best.experience);
     PlaySettings settings = play_settings(loop);
+    settings.seed ^= positions; // a run that is taken up again must not repeat its games
     settings.is_focused = recipe_is_focused(loop->best.experience);
     settings.positions = wanted - (positions - loop->ledger.tried);
     if (loop->settings->minutes > 0)
@@ -126,10 +156,7 @@ static Status train(Loop *loop, Generation *generation) {
                   experience = max_int64(loop->best.experience + fresh, dataset.plies);
     dataset_keep_newest(&dataset, max_int64(recipe_window(experience), fresh));
     FitSettings settings = recipe_fit(experience, dataset.plies);
-    settings.shape = wanted_shape(loop);
-    if (!asked->shape.width && !asked->shape.king_buckets && !asked->shape.relation_width &&
-        !asked->shape.adds_policy && experience >= loop->experience_to_grow)
-        settings.shape = recipe_shape(settings.shape, experience, dataset.plies);
+    settings.shape = grown_shape(loop, experience, dataset.plies);
     settings.rate = asked->rate > 0 ? asked->rate : settings.rate;
     settings.epochs = asked->epochs > 0 ? asked->epochs : settings.epochs;
     settings.start = &loop->best;
@@ -165,10 +192,10 @@ static Status judge(Loop *loop, const Network *candidate, Generation *generation
     PlayTotals totals = {0};
     const Status status = play_games(&settings, &totals);
     generation->rating = rate_match(&totals.score);
-    generation->wins =
-        totals.test_result == HIGH_ACCEPTED || generation->rating.elo > generation->rating.error;
+    generation->wins = totals.test_result == HIGH_ACCEPTED || match_shows_gain(&totals.score);
     if (has_grown && !generation->wins)
-        loop->experience_to_grow = candidate->experience * (100 + RETRY_GROWTH_PERCENT) / 100;
+        loop->ledger.experience_to_grow =
+            candidate->experience * (100 + RETRY_GROWTH_PERCENT) / 100;
     return status;
 }
 
@@ -185,8 +212,7 @@ static Status keep_winner(Loop *loop, Generation *generation) {
         loop->ledger.learned = generation->positions;
     }
     network_destroy(&candidate);
-    loop->ledger.tried = generation->positions;
-    return status.ok ? ledger_save(loop->ledger, loop->ledger_path.text) : status;
+    return status;
 }
 
 static void report(const Loop *loop, const Generation *generation, int64_t added) {
@@ -230,6 +256,10 @@ static Status run_generation(Loop *loop, FitLosses *losses) {
     if (status.ok)
         status = keep_winner(loop, &generation);
     generation.match_seconds = lap(&mark);
+    // After a failure too, which more games may mend.
+    loop->ledger.tried = max_int64(loop->ledger.tried, generation.positions);
+    const Status saved = ledger_save(loop->ledger, loop->ledger_path.text);
+    status = status.ok ? saved : status;
     if (status.ok)
         report(loop, &generation, max_int64(generation.positions - learned, 0));
     *losses = generation.losses;

@@ -11,7 +11,7 @@ typedef struct {
     const Network *start; // for a folder without best.net; NULL starts from material alone
     int64_t nodes;
     // Each of these is chosen to suit the data if it is 0.
-    int64_t positions; // that a generation plays
+    int64_t positions; // that a generation plays at least
     ShapeWishes shape;
     int64_t epochs;
     double rate;

@@ -33,6 +33,10 @@ int64_t recipe_positions(int64_t experience) {
     return clamp_int64(experience * GROWTH_PERCENT / 100, FEWEST_POSITIONS, MOST_POSITIONS);
 }
 
+int64_t recipe_positions_at_least(int64_t least, int64_t earlier) {
+    return max_int64(least, earlier * GROWTH_PERCENT / 100);
+}
+
 int64_t recipe_window(int64_t experience) {
     return experience * WINDOW_PERCENT / 100;
 }
@@ -61,7 +65,12 @@ Shape recipe_shape(Shape current, int64_t experience, int64_t positions) {
     for (int i = 0; i < COUNT_OF(SHAPES); i++) {
         if (experience < SHAPES[i].experience || positions < SHAPES[i].experience / 2)
             break;
-        const Shape larger = shape_with(current, SHAPES[i].shape);
+        const ShapeWishes least = SHAPES[i].shape;
+        const ShapeWishes wishes = {max_int64(least.width, current.width),
+                                    max_int64(least.king_buckets, current.king_buckets),
+                                    max_int64(least.relation_width, current.relation_width),
+                                    least.adds_policy};
+        const Shape larger = shape_with(current, wishes);
         if (shape_check_growth(&current, &larger).ok)
             current = larger;
     }

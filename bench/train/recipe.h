@@ -7,6 +7,9 @@
 // How many new positions it takes to make a gain that a match can show.
 int64_t recipe_positions(int64_t experience);
 
+// For a user who names the least: that grows with the earlier positions in the folder.
+int64_t recipe_positions_at_least(int64_t least, int64_t earlier);
+
 // How many of the newest positions are worth training on.
 int64_t recipe_window(int64_t experience);
 

@@ -64,8 +64,20 @@ static void the_sequential_test_errs_one_time_in_twenty(void **state) {
     }
 }
 
+static void a_few_pairs_show_no_gain_however_they_end(void **state) {
+    (void)state;
+    for (int outcome = 0; outcome < PAIR_OUTCOMES; outcome++) {
+        MatchScore score = {0};
+        score.pairs_by_half_points[outcome] = 1;
+        assert_false(match_shows_gain(&score));
+        score.pairs_by_half_points[outcome] = 20;
+        assert_int_equal(match_shows_gain(&score), outcome > PAIR_OUTCOMES / 2);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_few_pairs_show_no_gain_however_they_end),
         cmocka_unit_test(elo_and_its_error_follow_from_the_pairs),
         cmocka_unit_test(the_sequential_test_errs_one_time_in_twenty),
     };

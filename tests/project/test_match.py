@@ -66,6 +66,10 @@ class MatchTest(unittest.TestCase):
             with self.assertRaisesRegex(SystemExit, words):
                 match.check_options(TURA, [option])
 
+    def test_a_relative_path_is_found_from_the_runners_folder_too(self):
+        self.assertEqual(match.setting("SyzygyPath=."), f"SyzygyPath={Path.cwd()}")
+        self.assertEqual(match.setting("EvalFile=<empty>"), "EvalFile=<empty>")
+
     def test_without_a_book_each_pair_gets_an_opening(self):
         with tempfile.TemporaryDirectory() as folder:
             args = argparse.Namespace(tura=TURA, games=9, seed=1)

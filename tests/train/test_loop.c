@@ -84,12 +84,52 @@ static void a_killed_loop_goes_on_whatever_has_changed(void **state) {
     assert_false(path_exists(checkpoint.text));
 }
 
+static void a_young_folder_of_the_release_is_not_taken_for_an_old_one(void **state) {
+    (void)state;
+    const Path folder = scratch_folder("loop_young");
+    Network network = random_network(&(Random){1}, WIDTH_STEP);
+    network.experience = (int64_t)WIDTH_STEP * VERSION_1_POSITIONS_PER_NEURON;
+    assert_ok(network_save(&network, path_join(folder.text, "best.net").text));
+    network_destroy(&network);
+    const int positions = add_games(&folder);
+    LoopSettings settings = quick_loop(&folder);
+    settings.positions = settings.epochs = 1;
+    settings.match_games = 2; // too few to promote, however they end
+    assert_ok(run_loop(&settings, &(FitLosses){0}));
+    assert_int_equal(experience_of_best(&folder), positions);
+}
+
+static void each_run_adds_new_games_until_there_are_enough(void **state) {
+    (void)state;
+    const Path folder = scratch_folder("loop_few");
+    LoopSettings settings = quick_loop(&folder);
+    settings.positions = 100;
+    settings.match_games = 2;
+    int runs = 1;
+    for (Status status; !(status = run_loop(&settings, &(FitLosses){0})).ok; runs++) {
+        assert_fails_with(status, "too few games");
+        assert_true(runs < 30);
+    }
+    assert_true(runs > 1);
+}
+
+static void another_file_is_not_taken_for_the_ledger(void **state) {
+    (void)state;
+    const Path folder = scratch_folder("loop_foreign");
+    assert_ok(file_replace(path_join(folder.text, "ledger").text, "accounts", 8));
+    const LoopSettings settings = quick_loop(&folder);
+    assert_fails_with(run_loop(&settings, &(FitLosses){0}), "ledger");
+}
+
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_generation_from_nothing_lowers_the_held_out_loss),
         cmocka_unit_test(only_a_better_network_is_promoted),
         cmocka_unit_test(a_killed_loop_goes_on_whatever_has_changed),
+        cmocka_unit_test(a_young_folder_of_the_release_is_not_taken_for_an_old_one),
+        cmocka_unit_test(each_run_adds_new_games_until_there_are_enough),
+        cmocka_unit_test(another_file_is_not_taken_for_the_ledger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

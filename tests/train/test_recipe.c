@@ -13,6 +13,8 @@ static void the_shape_only_grows_and_stays_valid(void **state) {
         shape = next;
     }
     assert_true(shape.width > 256 && shape.king_buckets > 1);
+    const Shape wide = recipe_shape(shape_of(256, 1), 10 * MILLION, 10 * MILLION);
+    assert_true(wide.width == 256 && wide.policy_width > 0);
 }
 
 static void a_network_whose_games_are_gone_keeps_its_shape(void **state) {
