@@ -4,13 +4,8 @@
 // AVX-512 writes one out without a loop.
 #pragma once
 
-#include "engine/base/compiler.h"
-#include "engine/bitboard.h"
 #include "engine/move.h"
-
-#if defined(__AVX512VBMI2__)
-#include <immintrin.h>
-#endif
+#include "engine/square_bytes.h"
 
 typedef struct {
     bool counts_only; // a constant after inlining, so the unused branch costs nothing
@@ -31,11 +26,7 @@ static ALWAYS_INLINE void sink_targets(MoveSink *sink, Bitboard targets, int bas
         return;
     }
 #if defined(__AVX512VBMI2__)
-    const __m512i every_square = _mm512_setr_epi64(
-        0x0706050403020100, 0x0F0E0D0C0B0A0908, 0x1716151413121110, 0x1F1E1D1C1B1A1918,
-        0x2726252423222120, 0x2F2E2D2C2B2A2928, 0x3736353433323130, 0x3F3E3D3C3B3A3938);
-    __m512i moves = _mm512_cvtepu8_epi16(
-        _mm512_castsi512_si256(_mm512_maskz_compress_epi8(targets, every_square)));
+    __m512i moves = pick_bytes(targets, square_numbers());
     if (scale != 1)
         moves = _mm512_mullo_epi16(moves, _mm512_set1_epi16((short)scale));
     _mm512_storeu_si512(sink->moves + sink->count,

@@ -6,6 +6,7 @@
 // worth. One move can change many of them, so they are listed afresh for each position.
 #pragma once
 
+#include "engine/square_bytes.h"
 #include "eval/summaries.h"
 
 #include <stdlib.h>
@@ -15,8 +16,9 @@ enum {
     // A man that is attacked or can be chased: its type, its cheapest attacker's or none, whether
     // there are more, its Guard.
     FIRST_TARGET = 0,
+    TARGET_KINDS_PER_TYPE = 7 * 2 * 4,
     // A man alone between a king and an enemy slider: its type, whether the king is its own.
-    FIRST_SCREEN = FIRST_TARGET + 5 * 7 * 2 * 4,
+    FIRST_SCREEN = FIRST_TARGET + 5 * TARGET_KINDS_PER_TYPE,
     // A passed pawn: its rank, its Passage.
     FIRST_PASSER = FIRST_SCREEN + 6 * 2,
     // The same again: its rank, and how far its own king and the other are from its next square.
@@ -56,7 +58,7 @@ static inline Relation relation_seen_by(Color side, Relation relation) {
 
 typedef struct {
     int count;
-    Relation list[MAX_RELATIONS];
+    Relation list[MAX_RELATIONS + PICKED_LANES];
 } Relations;
 
 // These return where the next relation goes.
@@ -114,6 +116,36 @@ static ALWAYS_INLINE Bitboard men_attacked_by(const Position *position, const At
     return by_own_side(position, attacked_by(map, BLACK, type), attacked_by(map, WHITE, type));
 }
 
+enum { TARGET_DIGITS = 6 };
+
+// `digits` hold the binary digits of each target's kind within its type, the highest first.
+static ALWAYS_INLINE Relation *list_targets(const Position *position, Bitboard targets,
+                                            const Bitboard digits[TARGET_DIGITS], Relation *out) {
+#if defined(__AVX512VBMI2__)
+    // As in a Relation, the lowest digit of all is the colour.
+    __m512i kinds = _mm512_maskz_set1_epi8(position->by_color[BLACK], BLACK);
+    FOR_EACH(i, TARGET_DIGITS)
+        kinds = _mm512_mask_add_epi8(kinds, digits[i], kinds,
+                                     _mm512_set1_epi8((char)(1 << (TARGET_DIGITS - i))));
+    const __m512i men = pick_bytes(targets, _mm512_loadu_si512(position->board));
+    const __m512i first_kinds = _mm512_mullo_epi16(
+        _mm512_srli_epi16(men, 1), _mm512_set1_epi16(TARGET_KINDS_PER_TYPE * COLOR_COUNT));
+    _mm512_storeu_si512(out, _mm512_add_epi16(first_kinds, pick_bytes(targets, kinds)));
+    return out + count_squares(targets);
+#else
+    while (targets) {
+        const Square square = pop_square(&targets);
+        const PieceType type = type_of(piece_on(position, square));
+        int kind = 0;
+        FOR_EACH(i, TARGET_DIGITS)
+            kind = 2 * kind + contains(digits[i], square);
+        out = relate(out, FIRST_TARGET + type * TARGET_KINDS_PER_TYPE + kind,
+                     contains(position->by_color[BLACK], square));
+    }
+    return out;
+#endif
+}
+
 // Each binary digit of a target's kind is worked out for all men at once.
 static ALWAYS_INLINE Relation *relate_targets(const Position *position, const AttackMap *map,
                                               Relation *out) {
@@ -127,7 +159,7 @@ static ALWAYS_INLINE Relation *relate_targets(const Position *position, const At
                    twice = by_own_side(position, map->twice[WHITE], map->twice[BLACK]),
                    by_pawn = by_own_side(position, attacked_by(map, WHITE, PAWN),
                                          attacked_by(map, BLACK, PAWN));
-    const Bitboard digits[] = {
+    const Bitboard digits[TARGET_DIGITS] = {
         // The cheapest attacker.
         spared[ROOK],
         spared[KNIGHT] ^ spared[ROOK] ^ spared[KING],
@@ -139,16 +171,8 @@ static ALWAYS_INLINE Relation *relate_targets(const Position *position, const At
         twice | by_pawn,
         (once ^ twice) | by_pawn,
     };
-    for (Bitboard rest = targets_of(position, map, WHITE) | targets_of(position, map, BLACK);
-         rest;) {
-        const Square square = pop_square(&rest);
-        int kind = 0;
-        FOR_EACH(i, COUNT_OF(digits))
-            kind = 2 * kind + contains(digits[i], square);
-        out = relate(out, FIRST_TARGET + type_of(piece_on(position, square)) * 7 * 2 * 4 + kind,
-                     contains(position->by_color[BLACK], square));
-    }
-    return out;
+    const Bitboard targets = targets_of(position, map, WHITE) | targets_of(position, map, BLACK);
+    return list_targets(position, targets, digits, out);
 }
 
 static ALWAYS_INLINE Relation *relate_screens(const Position *position, Color us, Relation *out) {
