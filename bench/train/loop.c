@@ -169,6 +169,9 @@ static Status train(Loop *loop, Generation *generation) {
         if (has_learned(generation))
             break;
         settings.rate /= RATE_DIVISOR;
+        if (asked->log && tries > 1)
+            fprintf(asked->log, "the held-out loss rose, so again at a rate of %g\n",
+                    settings.rate);
     }
     dataset_close(&dataset);
     return status;
