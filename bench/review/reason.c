@@ -41,11 +41,21 @@ static void quote_moves(Sentence *reason, const Sequence *sequence, int first, i
     say(reason, ")");
 }
 
-static bool ends_in_repetition(const Case *error, Game game) {
+static bool has_recurred(const Game *game) {
+    return game_occurrences(game, game->position.key) > 1;
+}
+
+// The line of any level position may end in idle moves back and forth, which explain nothing. So
+// the repetition must come at once, or the opponent must get there by checks alone.
+static bool repetition_is_forced(const Case *error, Game game) {
     const Line *line = &error->review->turns[error->ply + 1].best.line;
-    for (int i = 0; i < line->length; i++)
+    for (int i = 0; i < line->length && !has_recurred(&game); i++) {
         game_play(&game, line->moves[i]);
-    return game_occurrences(&game, game.position.key) > 1;
+        const bool is_opponents = i % 2 == 0;
+        if (is_opponents && !in_check(&game.position))
+            return i == 0 && has_recurred(&game);
+    }
+    return has_recurred(&game);
 }
 
 static bool tell_of_draw(const Case *error, Sentence *reason) {
@@ -56,7 +66,7 @@ static bool tell_of_draw(const Case *error, Sentence *reason) {
         say(reason, "Gives stalemate");
     else if (error->before >= WON && is_ending(&game.position))
         say(reason, "Lets a won ending slip to a draw");
-    else if (error->after == DRAW && ends_in_repetition(error, game))
+    else if (error->after == DRAW && repetition_is_forced(error, game))
         say(reason, "Allows a draw by repetition");
     return reason->text[0];
 }

@@ -112,6 +112,11 @@ static void reason_says_what_the_lines_prove_and_no_more(void **state) {
         // The fork was seen, but played a move too soon.
         {"r1b2rk1/ppp2ppp/4p3/8/PbBNn3/1QN5/1P3PPP/R4RK1 b", "Nd2 Qxb4 Nxf1 Rxf1 h6", -400,
          "Bxc3 bxc3 Nd2 Qb4 Nxf1 Rxf1 h6", -50, ""},
+        {"1r3k2/6RR/p3prp1/B7/4P3/7P/Bb4P1/6K1 w", "Rb7 Bd4 Kh2 Be5 Kg1 Bd4", 0, "Bc7 Bd4 Kh2", 850,
+         "Allows a draw by repetition."},
+        // The game is level, and neither side has to repeat.
+        {"r3kb1r/2pb2pp/p7/2qp1p2/P1N1p3/2Q1P2P/1PP2PP1/R1BR2K1 w",
+         "Ne5 Qxc3 bxc3 Be6 Nc6 Bd7 Ne5 Be6", 0, "Qe5 Qe7", 140, ""},
         {INITIAL_FEN, "g4 d5 h3", -150, "e4 e5", 30, ""},
         // The bishop was taken, though with the wrong piece.
         {"4k3/4q3/5n2/5Q2/4B3/8/8/4K3 b", "Nxe4 Qc8 Kf7 Qc4 Kg7 Qxe4 Kf8", -100,
