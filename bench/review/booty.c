@@ -63,7 +63,9 @@ Booty booty_of(const Sequence *sequence, Color winner) {
         // A pawn on the way to a piece is not the point.
         const bool is_much_more =
             kept.value <= piece_value(PAWN) && now.value >= kept.value + 2 * piece_value(PAWN);
-        if (kept.value <= 0 || now.value < kept.value || is_much_more)
+        // A side that is far ahead gives a little back at will, which is no part of the price.
+        const bool is_much_less = 3 * now.value <= 2 * kept.value;
+        if (kept.value <= 0 || is_much_less || is_much_more)
             kept = now;
     }
     return kept;

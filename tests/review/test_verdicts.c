@@ -114,6 +114,10 @@ static void reason_says_what_the_lines_prove_and_no_more(void **state) {
          "Bxc3 bxc3 Nd2 Qb4 Nxf1 Rxf1 h6", -50, ""},
         {"1r3k2/6RR/p3prp1/B7/4P3/7P/Bb4P1/6K1 w", "Rb7 Bd4 Kh2 Be5 Kg1 Bd4", 0, "Bc7 Bd4 Kh2", 850,
          "Allows a draw by repetition."},
+        // Black is in no need to give the exchange afterwards.
+        {"r1b2rk1/pp2q1b1/1np2p1p/3pPpp1/3P4/P1N2N1Q/1PP2PPP/R1B1K2R w KQ -",
+         "Qxf5 Bxf5 O-O fxe5 dxe5 Bg6 Re1 Rxf3 gxf3 Rf8 Ne2", -900, "Qh5 Be6", -200,
+         "Loses the queen for a pawn (1... Bxf5)."},
         // The game is level, and neither side has to repeat.
         {"r3kb1r/2pb2pp/p7/2qp1p2/P1N1p3/2Q1P2P/1PP2PP1/R1BR2K1 w",
          "Ne5 Qxc3 bxc3 Be6 Nc6 Bd7 Ne5 Be6", 0, "Qe5 Qe7", 140, ""},
