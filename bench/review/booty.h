@@ -23,9 +23,9 @@ typedef struct {
     bool promotes;
 } Booty;
 
-// What `winner` has at the first quiet moment where it has gained something, or at a later one if
-// it has given back a third or more. If it keeps nothing, then the balance at the last quiet
-// moment.
+// What `winner` has at the first quiet moment where it has gained something. A later one counts
+// instead if a third has been given back, or if a pawn has led to much more. If it keeps nothing,
+// then the balance at the last quiet moment.
 Booty booty_of(const Sequence *sequence, Color winner);
 
 // NO_PIECE_TYPE if nothing is gained.
