@@ -169,6 +169,9 @@ enum { PLY_FRACTIONS = 1024 };
     X(TIME_MOVES_LATE,           11,     8,    40,    2) \
     X(TIME_INCREMENT_SHARE,      70,    30,   100,    5) \
     X(TIME_HARD_FACTOR,         550,   200,   900,   50) \
+    X(TIME_PERIOD_FACTOR,       125,    50,   250,   10) \
+    X(TIME_PERIOD_SPARE,        100,     0,   600,   40) \
+    X(TIME_PONDER_FACTOR,       110,    70,   300,   15) \
     X(STRETCH_BASE,             -40,  -200,   200,    8) \
     X(STRETCH_RIVALS,            51,     0,   200,    6) \
     X(STRETCH_CHOICES,            9,     0,   100,    5) \

@@ -62,9 +62,6 @@ enum { ONLY_MOVE_DIVISOR = 16, LONGEST_ONLY_MOVE = 200000 };
 // By this move, a game is expected to last TIME_MOVES_LATE more.
 enum { LATE_MOVE_NUMBER = 50 };
 
-// The opponent plays the expected move about every second time, and that thought is free.
-enum { PONDER_PERCENT = 125 };
-
 static Microseconds to_microseconds(Milliseconds time) {
     return clamp_int64(time, 0, LONGEST_TIME) * 1000;
 }
@@ -74,7 +71,8 @@ static Microseconds to_microseconds(Milliseconds time) {
 static int64_t moves_to_plan_for(const Params *params, int64_t moves_to_go, bool has_income,
                                  int64_t move_number) {
     if (moves_to_go < INT_MAX)
-        return 125 * min_int64(moves_to_go, params->TIME_MOVES_EARLY) + 100;
+        return params->TIME_PERIOD_FACTOR * min_int64(moves_to_go, params->TIME_MOVES_EARLY) +
+               params->TIME_PERIOD_SPARE;
     if (!has_income)
         return 135 * (int64_t)params->TIME_MOVES_EARLY;
     const int64_t percent_late =
@@ -99,11 +97,11 @@ static TimeBudget budget_from_clock(const Params *params, const Limits *limits,
     const Microseconds stall = min_int64(STALL_OVERHEADS * overhead, LONGEST_STALL);
     const Microseconds reserve = max_int64(min_int64(overheads, moves_to_go + 2) * overhead + stall,
                                            min_int64(DRAINING_MOVES, moves_to_go + 2) * drain);
+    // The opponent plays the expected move about every second time, and that thought is free.
+    const int haste = limits->may_ponder ? params->TIME_PONDER_FACTOR : 100;
     // A clock below the reserve makes the first term negative, so the income builds it up again.
-    const Microseconds saved =
-        clock < reserve
-            ? (clock - reserve) / REFILLING_MOVES
-            : (clock - reserve) * (limits->may_ponder ? PONDER_PERCENT : 100) / hundredths;
+    const Microseconds saved = clock < reserve ? (clock - reserve) / REFILLING_MOVES
+                                               : (clock - reserve) * haste / hundredths;
     const Microseconds share = saved + income * params->TIME_INCREMENT_SHARE / 100;
     // A large reserve is drawn on a little: moves without thought lose faster than the clock.
     const Microseconds least =

@@ -23,10 +23,18 @@ enum {
 
 int64_t nodes_per_move(Pace pace) {
     const int64_t speed = pace.nodes_per_second ? pace.nodes_per_second : TYPICAL_NODES_PER_SECOND;
-    return pace.clock ? (pace.clock / TYPICAL_MOVES + pace.increment) * speed / 1000 : pace.nodes;
+    const int64_t moves = pace.period ? pace.period : TYPICAL_MOVES;
+    return pace.clock ? (pace.clock / moves + pace.increment) * speed / 1000 : pace.nodes;
 }
 
-static SearchResult think(Searcher *player, const Game *game, Pace pace, Microseconds *clock) {
+void chess_clock_press(ChessClock *clock, Pace pace, Microseconds spent) {
+    clock->moves_made++;
+    const bool ends_period = pace.period && clock->moves_made % pace.period == 0;
+    clock->left =
+        max_int64(clock->left - spent, 0) + 1000 * (pace.increment + ends_period * pace.clock);
+}
+
+static SearchResult think(Searcher *player, const Game *game, Pace pace, ChessClock clock) {
     if (!pace.clock) {
         const Limits limits = {.soft_nodes = {!pace.is_elastic, pace.nodes},
                                .usual_nodes = {pace.is_elastic, pace.nodes},
@@ -34,12 +42,14 @@ static SearchResult think(Searcher *player, const Game *game, Pace pace, Microse
                                .nodes_per_second = pace.nodes_per_second};
         return searcher_run(player, game, &limits, NULL, NULL);
     }
-    const Limits limits = {.clock = limit_of(*clock / 1000),
-                           .increment = limit_of(pace.increment),
-                           .nodes_per_second = pace.nodes_per_second};
-    const SearchResult result = searcher_run(player, game, &limits, NULL, NULL);
-    *clock = max_int64(*clock - result.elapsed, 0) + 1000 * pace.increment;
-    return result;
+    const Limits limits = {
+        .clock = limit_of(clock.left / 1000),
+        .increment = limit_of(pace.increment),
+        .moves_to_go = {pace.period > 0,
+                        pace.period - clock.moves_made % max_int64(pace.period, 1)},
+        .may_ponder = pace.ponders,
+        .nodes_per_second = pace.nodes_per_second};
+    return searcher_run(player, game, &limits, NULL, NULL);
 }
 
 // For how many plies in a row the scores have pointed to each result, and a rule of the endings has
@@ -79,7 +89,8 @@ static void play_and_record(const Variation *best, Game *game, GameRecord *recor
 
 Microseconds play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace pace,
                        bool adjudicate_wins, GameRecord *record) {
-    Microseconds clocks[COLOR_COUNT] = {1000 * pace.clock, 1000 * pace.clock};
+    ChessClock clocks[COLOR_COUNT] = {{1000 * pace.clock}, {1000 * pace.clock}};
+    Move foreseen[COLOR_COUNT] = {NO_MOVE, NO_MOVE};
     searcher_forget(players[WHITE]);
     if (players[BLACK] != players[WHITE])
         searcher_forget(players[BLACK]);
@@ -88,11 +99,15 @@ Microseconds play_game(Searcher *const players[COLOR_COUNT], const Position *sta
     record->start = *start;
     record->plies = 0;
     Streaks streaks = {0};
-    Microseconds extra_time = 0;
+    Microseconds extra_time = 0, pondered = 0;
     while (game_outcome(&game) == IN_PROGRESS && record->plies < MAX_GAME_PLIES) {
         const Color side = game.position.side;
-        const SearchResult found = think(players[side], &game, pace, &clocks[side]);
+        const SearchResult found = think(players[side], &game, pace, clocks[side]);
         const Variation best = found.best;
+        const Microseconds spent = max_int64(found.elapsed - pondered, 0);
+        chess_clock_press(&clocks[side], pace, spent);
+        pondered = pace.ponders && first_move(&best) == foreseen[opponent(side)] ? spent : 0;
+        foreseen[side] = best.line.length > 1 ? best.line.moves[1] : NO_MOVE;
         extra_time += side == WHITE ? found.elapsed : -found.elapsed;
         play_and_record(&best, &game, record);
         if (adjudicate(&streaks, side == WHITE ? best.score : -best.score, &game.position,
@@ -107,7 +122,7 @@ Microseconds play_game(Searcher *const players[COLOR_COUNT], const Position *sta
 
 void play_line(Searcher *player, const Position *start, Pace pace, LineEnd end,
                GameRecord *record) {
-    Microseconds clock = 1000 * pace.clock;
+    ChessClock clock = {1000 * pace.clock};
     Game game;
     game_start(&game, start);
     record->start = *start;
@@ -115,9 +130,10 @@ void play_line(Searcher *player, const Position *start, Pace pace, LineEnd end,
     record->result = end.result;
     while (game_outcome(&game) == IN_PROGRESS && record->plies < end.plies &&
            count_squares(occupied_squares(&game.position)) > end.men) {
-        const Variation best = think(player, &game, pace, &clock).best;
-        play_and_record(&best, &game, record);
-        if (abs(best.score) >= end.score)
+        const SearchResult found = think(player, &game, pace, clock);
+        chess_clock_press(&clock, pace, found.elapsed);
+        play_and_record(&found.best, &game, record);
+        if (abs(found.best.score) >= end.score)
             return;
     }
 }

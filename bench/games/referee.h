@@ -11,8 +11,20 @@ typedef struct {
     // If set, the clock counts nodes at this rate. Load then cannot disturb a game, and speed does
     // not count.
     int64_t nodes_per_second;
+    int64_t period; // if set, `clock` is given again after so many moves
+    // No thread ponders. Instead, a player who foresaw the last move thinks free of charge for as
+    // long as that took.
+    bool ponders;
     bool is_elastic; // hard choices get more than `nodes`, and easy ones fewer
 } Pace;
+
+typedef struct {
+    Microseconds left;
+    int64_t moves_made;
+} ChessClock;
+
+// Takes the time of a move off the clock, down to zero, and adds what the move earns.
+void chess_clock_press(ChessClock *clock, Pace pace, Microseconds spent);
 
 // Roughly, to size a table by.
 int64_t nodes_per_move(Pace pace);

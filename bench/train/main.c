@@ -34,8 +34,8 @@ static const char USAGE[] =
     "      shown scores to them, and save both in the network FILE. [GAME FLAGS]\n"
     "\n"
     "SHAPE FLAGS: [--width N] [--king-buckets N] [--relations N] [--policy]\n"
-    "GAME FLAGS: [--nodes N | --tc SECONDS+INCREMENT [--nps N]] [--games N] [--seconds N]\n"
-    "      [--openings varied|unbalanced|balanced|natural]\n"
+    "GAME FLAGS: [--nodes N | --tc [MOVES/]SECONDS[+INCREMENT] [--nps N] [--ponder]]\n"
+    "      [--games N] [--seconds N] [--openings varied|unbalanced|balanced|natural]\n"
     "All but odds take --threads N (default: all) and --seed N. Numbers may end in k, M or G.\n"
     "A NETWORK is a file, 'built-in', or 'material' for none. PARAMS is a file that tune wrote,\n"
     "or NAME=VALUE,... See docs/training.md.\n";

@@ -29,16 +29,23 @@ static int read_numbers(const char *text, char separator, double numbers[2]) {
 }
 
 static Status read_time_control(const char *text, Pace *pace) {
+    char *slash = NULL;
+    const long long moves = strtoll(text, &slash, 10);
+    pace->period = *slash == '/' && moves > 0 && moves <= MAX_GAME_PLIES ? moves : 0;
     double seconds[2] = {0, 0};
-    if (read_numbers(text, '+', seconds) == 0 || !(seconds[0] >= 0.001 && seconds[1] >= 0) ||
+    if (read_numbers(pace->period ? slash + 1 : text, '+', seconds) == 0 ||
+        !(seconds[0] >= 0.001 && seconds[1] >= 0) ||
         seconds[0] + seconds[1] > (double)LONGEST_SECONDS)
-        return failure("--tc takes seconds and an increment, such as 2+0.02, not '%.80s'", text);
+        return failure("--tc takes a time control in seconds, such as 2+0.02 or 40/2, not '%.80s'",
+                       text);
     pace->clock = llround(1000 * seconds[0]);
     pace->increment = llround(1000 * seconds[1]);
     return success();
 }
 
 static Status resolve_pace(const char *time_control, bool compares_searches, Pace *pace) {
+    if (pace->ponders && !time_control)
+        return failure("--ponder needs --tc");
     if (pace->nodes && (time_control || pace->nodes_per_second))
         return failure("--nodes cannot be combined with --tc or --nps");
     if (time_control)

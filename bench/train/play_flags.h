@@ -25,6 +25,7 @@ typedef struct {
     COUNT_FLAG("--nodes", &(flags).settings.pace.nodes), {"--tc", .text = &(flags).time_control},  \
         {"--nps", .integer = &(flags).settings.pace.nodes_per_second, .lowest = 1000,              \
          .highest = 1e9},                                                                          \
+        {"--ponder", .is_on = &(flags).settings.pace.ponders},                                     \
         {"--openings", .text = &(flags).openings}, COUNT_FLAG("--games", &(flags).settings.games), \
         COUNT_FLAG("--seconds", &(flags).settings.seconds), COMMON_FLAGS((flags).settings)
 

@@ -15,6 +15,18 @@ static void every_quick_value_lies_in_its_range(void **state) {
     }
 }
 
+static void clock_earns_its_increment_and_each_new_period(void **state) {
+    (void)state;
+    const Pace pace = {.clock = 100, .increment = 1, .period = 2};
+    ChessClock clock = {100000};
+    chess_clock_press(&clock, pace, 30000);
+    assert_int_equal(clock.left, 71000);
+    chess_clock_press(&clock, pace, 30000);
+    assert_int_equal(clock.left, 142000);
+    chess_clock_press(&clock, pace, 500000);
+    assert_int_equal(clock.left, 1000);
+}
+
 static void only_shallow_games_are_quick(void **state) {
     (void)state;
     assert_true(is_quick((Pace){.nodes = 1000}));
@@ -233,6 +245,7 @@ int main(void) {
         cmocka_unit_test(focused_play_breaks_off_most_varied_games_and_no_others),
         cmocka_unit_test(a_slow_player_leads_only_while_time_is_cheap),
         cmocka_unit_test(a_game_ends_soon_in_an_ending_that_a_rule_settles),
+        cmocka_unit_test(clock_earns_its_increment_and_each_new_period),
         cmocka_unit_test(only_shallow_games_are_quick),
         cmocka_unit_test(a_match_uses_the_parameters_it_is_given_however_quick),
         cmocka_unit_test(side_lines_start_off_the_game_and_leave_the_player_as_it_was),
