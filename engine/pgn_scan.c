@@ -309,7 +309,7 @@ static void scan_token(Text *rest, PgnToken *token) {
 // opening parenthesis.
 static void scan_aside(Text *rest, PgnToken *token) {
     const Text inside = skip_spaces(*rest);
-    if (inside.length == 0 || is_line_end(inside.start[0]) || is_one_of(inside.start[0], "[{;("))
+    if (inside.length == 0 || is_line_end(inside.start[0]) || is_one_of(inside.start[0], "[{;($"))
         return;
     Text after = inside;
     PgnToken aside = {.line_ends_before = token->line_ends_before};

@@ -42,6 +42,7 @@ static void moves_are_read_as_people_type_them(void **state) {
         {"1- e4 e5 2-Nf3 Nc6 3: Bc4 Bc5 4- 0-0 0 \u2013 1", ITALIAN " 0-1"},
         {"1. e4 \u00BD - \u00BD", "1. e4 1/2-1/2"},
         {"1. e4 (5) e5 (0:03) 2. Qh5 (?) (0.5-0.5)", "e4 { 5 } 1... e5 { 0:03 } 2. Qh5 $2 1/2-1/2"},
+        {"1. e4 (1.?) e5 ($2)", "e4 ($2) 1... e5 ($2) *"},
     };
     check_cases(CASES, COUNT_OF(CASES));
 }
