@@ -223,6 +223,7 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
             node->best_score = singularity.cutoff;
             return false;
         }
+        node->singularity = max_int(node->singularity, singularity.extension);
         frame->move_number = node->move_count;
         if (is_root(node))
             worker_announce(worker, move, node->move_count);

@@ -21,31 +21,38 @@ static inline int base_reduction(const Worker *worker, const Node *node) {
                              [min_int(node->move_count, REDUCTION_RANGE - 1)];
 }
 
-// Late move reductions, in plies. The move has been played.
-static inline Depth late_move_reduction(const Node *node, const Candidate *candidate) {
+// In PLY_FRACTIONS, by what the move itself promises. It has been played.
+static inline int reduction_of_move(const Node *node, const Candidate *candidate) {
     const Params *params = node->params;
-    const Frame *frame = node->frame;
-    const Entry *entry = &node->entry;
+    const Frame *frame = node->frame, *parent = frame - 1;
     int reduction = candidate->reduction - earned_depth(params, candidate);
     reduction -=
         (min_int(candidate->worth, MOST_TELLING_WORTH) - USUAL_WORTH) * params->REDUCE_WORTH / 100;
     // A low priority says less if no policy gave it.
     reduction -= candidate->is_ranked_by_rule * params->REDUCE_NO_POLICY;
-    reduction -= !candidate->is_quiet * params->REDUCE_NOISY;
     // A sacrifice that survived pruning needs depth to show its point.
     reduction -= candidate->is_sacrifice * params->REDUCE_SACRIFICE;
     reduction -= in_check(&frame[1].position) * params->REDUCE_CHECK;
-    reduction -= (node->kind == PV_NODE) * params->REDUCE_PV;
-    reduction -= abs(frame->correction) * params->REDUCE_DOUBT;
-    reduction += !frame->was_pv * params->REDUCE_OFF_PV;
-    reduction += deficit(node) * params->REDUCE_DEFICIT / 100;
     // The policy makes the first move the best so often that its nearest rivals need little more
     // depth than the rest.
     reduction += (node->move_count <= EARLY_MOVES) * params->REDUCE_EARLY;
-    reduction += (node->kind == CUT_NODE) * params->REDUCE_CUT_NODE;
-    reduction += !node->improving * params->REDUCE_NOT_IMPROVING;
+    if (!candidate->is_quiet)
+        return reduction - params->REDUCE_NOISY;
+    reduction += contains(frame->threats, move_to(candidate->move)) * params->REDUCE_CONTACT;
+    // A capture is seldom answered by a quiet move.
+    return reduction +
+           (parent->move != NO_MOVE && !parent->move_is_quiet) * params->REDUCE_AFTER_NOISY;
+}
+
+// By what searches have shown of the node's other moves.
+static inline int reduction_by_rivals(const Node *node) {
+    const Params *params = node->params;
+    const Frame *frame = node->frame;
+    const Entry *entry = &node->entry;
     // Each best move so far has made a still better one less likely.
-    reduction += node->alpha_raises * params->REDUCE_RAISED_ALPHA;
+    int reduction = node->alpha_raises * params->REDUCE_RAISED_ALPHA;
+    reduction += node->singularity * params->REDUCE_SINGULAR;
+    reduction += failed_before(node) * params->REDUCE_FAILED_BEFORE / 100;
     // It was on the main line once, but its score has been left behind.
     reduction += (frame->was_pv && entry->bound != NO_BOUND && entry->score <= node->alpha) *
                  params->REDUCE_FALLEN_PV;
@@ -53,12 +60,32 @@ static inline Depth late_move_reduction(const Node *node, const Candidate *candi
     reduction += (entry->move != NO_MOVE && is_noisy(&frame->position, entry->move)) *
                  params->REDUCE_NOISY_TABLE_MOVE;
     // The opponent has been refuting our moves with ease.
-    reduction += (frame[1].cutoffs >= MANY_CUTOFFS) * params->REDUCE_MANY_CUTOFFS;
+    return reduction + (frame[1].cutoffs >= MANY_CUTOFFS) * params->REDUCE_MANY_CUTOFFS;
+}
+
+// By how much the node matters, and how it stands.
+static inline int reduction_of_node(const Node *node) {
+    const Params *params = node->params;
+    const Frame *frame = node->frame;
+    int reduction = !frame->was_pv * params->REDUCE_OFF_PV;
+    reduction -= (node->kind == PV_NODE) * params->REDUCE_PV;
+    reduction += (node->kind == CUT_NODE) * params->REDUCE_CUT_NODE;
+    reduction -= abs(frame->correction) * params->REDUCE_DOUBT;
+    reduction += deficit(node) * params->REDUCE_DEFICIT / 100;
+    reduction += !node->improving * params->REDUCE_NOT_IMPROVING;
+    // A move that came late in its own list usually has an answer.
+    reduction -= per_doubling(params->REDUCE_LATE_PARENT, frame[-1].move_number);
     // An oversight far from the root seldom changes the choice there.
     reduction += (min_int(frame->ply, MOST_TELLING_PLY) - USUAL_PLY) * params->REDUCE_PLY;
     // A full board has more moves to spread the nodes over.
-    reduction +=
-        (count_squares(occupied_squares(&frame->position)) - USUAL_MEN) * params->REDUCE_MEN;
+    return reduction +
+           (count_squares(occupied_squares(&frame->position)) - USUAL_MEN) * params->REDUCE_MEN;
+}
+
+// Late move reductions, in plies. The move has been played.
+static inline Depth late_move_reduction(const Node *node, const Candidate *candidate) {
+    const int reduction =
+        reduction_of_move(node, candidate) + reduction_by_rivals(node) + reduction_of_node(node);
     return reduction / PLY_FRACTIONS - 1;
 }
 
@@ -120,15 +147,19 @@ typedef struct {
 // Searches the node without the table's move. If all others fall well short, everything hangs on
 // that move, and it is extended. If another reaches beta too, the node is as good as cut off.
 static inline Singularity test_singularity(Worker *worker, const Node *node) {
-    const Score bar = node->entry.score - node->params->SINGULAR_BASE -
-                      node->depth * node->params->SINGULAR_MARGIN_16THS / 16;
+    const Params *params = node->params;
+    const bool is_pv = node->kind == PV_NODE;
+    // A node that has left the main line has had its share of extensions.
+    const Score bar = node->entry.score - params->SINGULAR_BASE -
+                      (node->frame->was_pv && !is_pv) * params->SINGULAR_WAS_PV -
+                      node->depth * params->SINGULAR_MARGIN_16THS / 16;
     const NodeKind kind = node->kind == CUT_NODE ? CUT_NODE : ALL_NODE;
     const Score rival =
         search(worker, node->frame, kind, bar - 1, bar, (node->depth - 1) / 2, node->entry.move);
     if (rival < bar) {
         const bool twice =
-            node->kind != PV_NODE && rival < bar - node->params->SINGULAR_DOUBLE_BASE;
-        const bool thrice = twice && rival < bar - node->params->SINGULAR_TRIPLE_BASE &&
+            rival < bar - (is_pv ? params->SINGULAR_DOUBLE_PV : params->SINGULAR_DOUBLE_BASE);
+        const bool thrice = twice && !is_pv && rival < bar - params->SINGULAR_TRIPLE_BASE &&
                             !is_noisy(&node->frame->position, node->entry.move);
         return (Singularity){1 + twice + thrice, NO_SCORE};
     }

@@ -43,6 +43,7 @@ typedef struct {
 
     int move_count; // the current move and pruned ones included
     int alpha_raises;
+    Depth singularity; // the plies that the table's move got for being the only good one
     Score best_score;
     Score ceiling;  // the most that the tablebases allow
     Move best_move; // NO_MOVE until one raises alpha
@@ -82,6 +83,14 @@ static inline Score deficit(const Node *node) {
     return in_check(&node->frame->position) || is_decisive(node->alpha)
                ? 0
                : clamp_int(node->alpha - node->estimate, -MOST_SURPLUS, MOST_DEFICIT);
+}
+
+// In per cent of the node's depth, how deep an earlier search found no move better than alpha.
+static inline int failed_before(const Node *node) {
+    const Entry *entry = &node->entry;
+    return entry->bound == UPPER_BOUND && entry->score <= node->alpha
+               ? 100 * min_int(entry->depth, node->depth) / node->depth
+               : 0;
 }
 
 static inline bool is_root(const Node *node) {

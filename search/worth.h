@@ -40,6 +40,7 @@ static inline Worth worth_of_node(const Node *node) {
     worth += node->improving * params->WORTH_IMPROVING;
     // Where the search has been before, it has probably found what there is to find.
     worth -= frame->was_pv * params->WORTH_WAS_PV;
+    worth -= failed_before(node) * params->WORTH_FAILED_BEFORE / 100;
     worth -= node->alpha_raises * params->WORTH_RAISED_ALPHA;
     // A move that came late in its own list usually has an answer.
     worth += per_doubling(params->WORTH_LATE_PARENT, frame[-1].move_number);

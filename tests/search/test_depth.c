@@ -89,6 +89,36 @@ static void moves_at_unpromising_nodes_are_reduced_more(void **state) {
     }
 }
 
+static void moves_are_reduced_by_what_earlier_searches_found(void **state) {
+    (void)state;
+    Candidate quiet;
+    Node node = late_node(&quiet, "a3");
+    const int usual = fine_reduction(&node, quiet);
+    node.entry = (Entry){.score = node.alpha + 1, .depth = node.depth / 2, .bound = UPPER_BOUND};
+    assert_int_equal(fine_reduction(&node, quiet), usual);
+    node.entry.score = node.alpha;
+    assert_int_equal(fine_reduction(&node, quiet), usual + PARAMS->REDUCE_FAILED_BEFORE / 2);
+    node.entry = NO_ENTRY;
+    node.singularity = 2;
+    assert_int_equal(fine_reduction(&node, quiet), usual + 2 * PARAMS->REDUCE_SINGULAR);
+}
+
+static void moves_are_reduced_by_the_last_move_and_the_threats(void **state) {
+    (void)state;
+    Candidate quiet;
+    const Node node = late_node(&quiet, "a3");
+    int expected = fine_reduction(&node, quiet) + PARAMS->REDUCE_AFTER_NOISY;
+    node.frame[-1].move_is_quiet = false;
+    assert_int_equal(fine_reduction(&node, quiet), expected);
+    node.frame->threats |= square_bit(move_to(quiet.move));
+    expected += PARAMS->REDUCE_CONTACT;
+    assert_int_equal(fine_reduction(&node, quiet), expected);
+    node.frame[-1].move_number = 1;
+    expected = fine_reduction(&node, quiet) - 2 * PARAMS->REDUCE_LATE_PARENT;
+    node.frame[-1].move_number = 4;
+    assert_int_equal(fine_reduction(&node, quiet), expected);
+}
+
 static void moves_are_reduced_more_far_from_the_root_and_on_a_fuller_board(void **state) {
     (void)state;
     Candidate quiet;
@@ -191,6 +221,10 @@ static void only_good_move_is_extended_and_one_of_many_is_not(void **state) {
     Node node = node_with_table_move("a8d8 a2a3 d8d5", "Rxd5", 500, 500);
     assert_true(may_be_singular(worker, &node, node.entry.move));
     assert_int_equal(test_singularity(worker, &node).extension, 2);
+    node = node_with_table_move("e8e7", "a3", 500, 500);
+    node.kind = PV_NODE;
+    assert_int_equal(test_singularity(worker, &node).extension, 2);
+    node = node_with_table_move("e8e7", "a3", 50, 50);
     node.kind = PV_NODE;
     assert_int_equal(test_singularity(worker, &node).extension, 1);
     node = node_with_table_move("e8e7", "a3", 500, 500);
@@ -228,6 +262,8 @@ int main(void) {
         cmocka_unit_test(later_moves_and_deeper_nodes_are_reduced_more),
         cmocka_unit_test(promising_moves_are_reduced_less),
         cmocka_unit_test(moves_at_unpromising_nodes_are_reduced_more),
+        cmocka_unit_test(moves_are_reduced_by_what_earlier_searches_found),
+        cmocka_unit_test(moves_are_reduced_by_the_last_move_and_the_threats),
         cmocka_unit_test(moves_are_reduced_more_far_from_the_root_and_on_a_fuller_board),
         cmocka_unit_test(reduced_move_is_searched_again_as_deep_as_it_surprises),
         cmocka_unit_test(reduction_is_adjusted_in_hindsight),
