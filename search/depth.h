@@ -38,7 +38,8 @@ static inline int reduction_of_move(const Node *node, const Candidate *candidate
     reduction += (node->move_count <= EARLY_MOVES) * params->REDUCE_EARLY;
     if (!candidate->is_quiet)
         return reduction - params->REDUCE_NOISY;
-    reduction += contains(frame->threats, move_to(candidate->move)) * params->REDUCE_CONTACT;
+    // A step within the opponent's reach forces matters.
+    reduction -= contains(frame->threats, move_to(candidate->move)) * params->REDUCE_CONTACT;
     // A capture is seldom answered by a quiet move.
     return reduction +
            (parent->move != NO_MOVE && !parent->move_is_quiet) * params->REDUCE_AFTER_NOISY;

@@ -117,7 +117,7 @@ enum { PLY_FRACTIONS = 1024 };
     X(REDUCE_FAILED_BEFORE,     263, -1500,  3000,  250) \
     X(REDUCE_SINGULAR,          349, -1000,  2000,  200) \
     X(REDUCE_AFTER_NOISY,       471, -1000,  2000,  180) \
-    X(REDUCE_CONTACT,          -217, -1000,  2000,  180) \
+    X(REDUCE_CONTACT,           217, -1000,  2000,  180) \
     X(REDUCE_LATE_PARENT,       179,  -500,  1000,  100) \
     X(REDUCE_HISTORY,           803,     0,  4000,  200) \
     X(REDUCE_NOISY_HISTORY,    2350,     0,  4000,  250) \

@@ -111,7 +111,7 @@ static void moves_are_reduced_by_the_last_move_and_the_threats(void **state) {
     node.frame[-1].move_is_quiet = false;
     assert_int_equal(fine_reduction(&node, quiet), expected);
     node.frame->threats |= square_bit(move_to(quiet.move));
-    expected += PARAMS->REDUCE_CONTACT;
+    expected -= PARAMS->REDUCE_CONTACT;
     assert_int_equal(fine_reduction(&node, quiet), expected);
     node.frame[-1].move_number = 1;
     expected = fine_reduction(&node, quiet) - 2 * PARAMS->REDUCE_LATE_PARENT;
