@@ -33,15 +33,32 @@ static double log_likelihood(const Tally *tally, const OddsModel *model) {
     return sum;
 }
 
+// A few long games supply most positions of a rare amount of material, and would pull its numbers
+// anywhere. So neighbouring numbers are expected to differ by about a third, and that belief is
+// weighed as if it took thirty positions of a game to tell one new thing.
+static double roughness(const double knots[ODDS_KNOTS]) {
+    const double usual_step = 0.35, positions_per_fact = 30;
+    double sum = 0;
+    for (int i = 1; i < ODDS_KNOTS; i++) {
+        const double steps = log(knots[i] / knots[i - 1]) / usual_step;
+        sum += steps * steps / 2;
+    }
+    return sum * positions_per_fact;
+}
+
+static double merit_of(const Tally *tally, const OddsModel *model) {
+    return log_likelihood(tally, model) - roughness(model->midpoint) - roughness(model->spread);
+}
+
 // Moves one of the model's numbers if that helps. They stay positive, or draws would be negative.
 static bool try_step(const Tally *tally, OddsModel *model, double *number, double step,
                      double *best) {
     if (*number + step <= 0 || *number + step > 4 * TALLY_RANGE)
         return false;
     *number += step;
-    const double likelihood = log_likelihood(tally, model);
-    if (likelihood > *best) {
-        *best = likelihood;
+    const double merit = merit_of(tally, model);
+    if (merit > *best) {
+        *best = merit;
         return true;
     }
     *number -= step;
@@ -53,7 +70,7 @@ OddsModel fit_odds(const Tally *tally) {
     OddsModel model;
     for (int i = 0; i < ODDS_KNOTS; i++)
         model.midpoint[i] = model.spread[i] = 100;
-    double best = log_likelihood(tally, &model);
+    double best = merit_of(tally, &model);
     for (int step = 32; step > 0;) {
         bool improved = false;
         for (int i = 0; i < 2 * ODDS_KNOTS; i++) {
@@ -68,6 +85,7 @@ OddsModel fit_odds(const Tally *tally) {
 
 typedef struct {
     Tally tallies[2]; // by Split
+    Tally whole;
     int64_t games[2];
 } Halves;
 
@@ -82,8 +100,10 @@ static Status tally_game(void *context, const GameRecord *record, uint32_t check
         const Position *position = &positions[ply % 2];
         if (!move_is_legal(position, record->moves[ply], threatened_squares(position)))
             return failure("a game has an illegal move");
-        tally_add(&halves->tallies[split], phase_of(position), record->scores[ply],
-                  (int)(position->side == WHITE ? record->result : WHITE_WINS - record->result));
+        const int half_points =
+            (int)(position->side == WHITE ? record->result : WHITE_WINS - record->result);
+        tally_add(&halves->tallies[split], phase_of(position), record->scores[ply], half_points);
+        tally_add(&halves->whole, phase_of(position), record->scores[ply], half_points);
         position_play(position, record->moves[ply], &positions[(ply + 1) % 2]);
     }
     return success();
@@ -157,12 +177,14 @@ Status report_odds(const Dataset *dataset, OddsModel *model, const char *earlier
     if (status.ok && (halves->games[TRAINING_GAMES] == 0 || halves->games[HELD_OUT_GAMES] == 0))
         status = failure("there are too few games to fit and to hold out");
     if (status.ok) {
-        const OddsModel earlier = *model;
-        *model = fit_odds(&halves->tallies[TRAINING_GAMES]);
+        const OddsModel trial = fit_odds(&halves->tallies[TRAINING_GAMES]);
         fprintf(out, "Fitted to %lld games: ", (long long)halves->games[TRAINING_GAMES]);
-        print_model(out, model);
+        print_model(out, &trial);
         fprintf(out, "On %lld other games:\n", (long long)halves->games[HELD_OUT_GAMES]);
-        print_bands(out, &halves->tallies[HELD_OUT_GAMES], model, &earlier, earlier_name);
+        print_bands(out, &halves->tallies[HELD_OUT_GAMES], &trial, model, earlier_name);
+        *model = fit_odds(&halves->whole);
+        fputs("Fitted to both halves: ", out);
+        print_model(out, model);
     }
     free(halves);
     return status;

@@ -15,9 +15,9 @@ typedef struct {
 // `half_points` is what the side to move got.
 void tally_add(Tally *tally, Phase phase, Score score, int half_points);
 
-// The model under which the tally is most likely.
+// The likeliest model, given the tally and that chances change gradually with the material.
 OddsModel fit_odds(const Tally *tally);
 
-// Fits `model` anew to half of the games, and prints it. Then prints how it and the earlier one
-// compare with the other half, by bands of scores.
+// Fits a model to half of the games, and prints how it and `model` compare with the other half, by
+// bands of scores. Then fits `model` anew to all of them.
 Status report_odds(const Dataset *dataset, OddsModel *model, const char *earlier_name, FILE *out);

@@ -63,6 +63,26 @@ static void fit_recovers_the_model_that_decided_the_games(void **state) {
     }
 }
 
+static void one_long_game_does_not_set_the_chances_for_its_material(void **state) {
+    (void)state;
+    static Tally tally;
+    for (Score score = -400; score <= 400; score += 4) {
+        const double win = 1 / (1 + exp((150.0 - score) / 40));
+        const double loss = 1 / (1 + exp((150.0 + score) / 40));
+        for (int i = 0; i < 100; i++) {
+            const int half_points = (i + 0.5 >= 100 * loss) + (i + 0.5 >= 100 * (1 - win));
+            tally_add(&tally, 14, score, half_points);
+        }
+    }
+    for (int ply = 0; ply < 10; ply++)
+        tally_add(&tally, 0, 200, 1);
+    const OddsModel fitted = fit_odds(&tally);
+    for (int i = 0; i < ODDS_KNOTS; i++) {
+        assert_in_range((int)fitted.midpoint[i], 130, 230);
+        assert_in_range((int)fitted.spread[i], 30, 50);
+    }
+}
+
 static void the_lead_that_wins_every_second_game_shows_as_one_pawn(void **state) {
     (void)state;
     const OddsModel model = {{900, 500, 200, 150, 100, 50}, {50, 50, 50, 50, 50, 50}};
@@ -98,6 +118,7 @@ static void report_needs_games_and_shows_the_held_out_bands(void **state) {
     assert_true(fread(text, 1, sizeof text - 1, out) > 0);
     fclose(out);
     assert_non_null(strstr(text, "games: {{"));
+    assert_non_null(strstr(text, "both halves: {{"));
     assert_non_null(strstr(text, "\n  0 to  20 "));
 }
 
@@ -108,6 +129,7 @@ int main(void) {
         cmocka_unit_test(curve_is_logistic_and_flatter_for_a_large_lead),
         cmocka_unit_test(phase_stops_at_the_start_position),
         cmocka_unit_test(fit_recovers_the_model_that_decided_the_games),
+        cmocka_unit_test(one_long_game_does_not_set_the_chances_for_its_material),
         cmocka_unit_test(the_lead_that_wins_every_second_game_shows_as_one_pawn),
         cmocka_unit_test(report_needs_games_and_shows_the_held_out_bands),
     };
