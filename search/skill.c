@@ -3,7 +3,7 @@
 enum {
     ELO_PER_LEVEL = 125,
     // The least that mates with king and rook every time.
-    FINISHING_ELO = 2400,
+    FINISHING_ELO = 2500,
 };
 
 typedef struct {
@@ -18,12 +18,12 @@ typedef struct {
 // Set by games: bench/calibrate.py measures them. Ratings in between are interpolated. Instinct is
 // at its height in club players: beginners have yet to learn it, and masters look past it.
 static const Rung LADDER[] = {
-    {WEAKEST_ELO, 1, 120, 95, 160, 60},  {900, 1, 100, 90, 135, 100},
-    {1150, 1, 60, 70, 110, 140},         {1400, 15, 8, 15, 68, 145},
-    {1600, 45, 8, 0, 52, 135},           {1800, 140, 8, 0, 36, 115},
-    {2100, 600, 8, 0, 16, 80},           {2400, 2800, 8, 0, 4, 50},
-    {2700, 10000, 8, 0, 0, 30},          {2950, 29000, 8, 0, 0, 18},
-    {STRONGEST_ELO, 85000, 8, 0, 0, 10},
+    {WEAKEST_ELO, 1, 140, 100, 170, 50}, {900, 1, 108, 93, 140, 90},
+    {1300, 1, 52, 56, 120, 160},         {1500, 10, 8, 0, 112, 180},
+    {1700, 30, 8, 0, 62, 145},           {1900, 100, 8, 0, 43, 122},
+    {2100, 330, 8, 0, 27, 98},           {2300, 950, 8, 0, 14, 75},
+    {2500, 2800, 8, 0, 5, 52},           {2700, 7000, 8, 0, 1, 36},
+    {2950, 20000, 8, 0, 0, 20},          {STRONGEST_ELO, 60000, 8, 0, 0, 10},
 };
 
 static int between(int low, int high, int permille) {
