@@ -133,7 +133,7 @@ static ALWAYS_INLINE Score search_move(Worker *worker, const Node *node, const C
 
 // In weaker play, a natural move has a head start at the root. Its window moves to match.
 static NEVER_INLINE Score search_with_bias(Worker *worker, Node root, Candidate candidate) {
-    const Score bias = bias_towards(&worker->handicap, &root.frame->position, candidate.move);
+    const Score bias = root_find(&worker->root, candidate.move)->bias;
     root.alpha = biased(root.alpha, -bias);
     root.beta = max_int(biased(root.beta, -bias), root.alpha + 1);
     return biased(search_move(worker, &root, &candidate, root.depth - 1), bias);

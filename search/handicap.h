@@ -33,11 +33,11 @@ static RARELY_CALLED Score misjudge(const Handicap *handicap, const Position *po
 }
 
 // What the search adds to the score of a move at the root.
-static inline Score bias_towards(const Handicap *handicap, const Position *root, Move move) {
-    if (handicap->instinct_percent == 0)
-        return 0;
-    return (appeal_of(root, move) + APPEAL_OF_CUSTOM * (move == handicap->customary)) *
-           handicap->instinct_percent / 100;
+static inline Score bias_towards(const Handicap *handicap, const int16_t *policy,
+                                 const Position *root, Move move) {
+    const Score liking =
+        move == handicap->customary ? APPEAL_OF_CUSTOM : -oddness_of(policy, root, move);
+    return (appeal_of(root, move) + liking) * handicap->instinct_percent / 100;
 }
 
 // No appeal changes a proven result.

@@ -2,9 +2,11 @@
 
 #include "engine/base/random.h"
 #include "engine/game.h"
+#include "engine/movegen.h"
 #include "engine/notation.h"
 #include "engine/play.h"
 #include "engine/setup.h"
+#include "eval/policy.h"
 #include "search/see.h"
 
 #include <stdlib.h>
@@ -143,6 +145,22 @@ Score appeal_of(const Position *position, Move move) {
            (is_pawn ? PAWN_MOVE + pawn_appeal(position, move) : piece_appeal(position, move)) +
            (ranks_gained < 0 ? RETREATS : PER_RANK_GAINED * min_int(ranks_gained, 2)) +
            PER_STEP_TO_CENTRE * (distance_from_centre(from) - distance_from_centre(to));
+}
+
+Score oddness_of(const int16_t *policy, const Position *position, Move move) {
+    // The step is a factor of e in the move's chance. The limit lets a search still find any move.
+    enum { ODDNESS_PER_STEP = 16, MOST_ODDNESS = 96 };
+    if (!policy)
+        return 0;
+    Move moves[MAX_MOVES];
+    Promise promises[MAX_MOVES];
+    const int count = generate_moves(position, QUIET_MOVES, threatened_squares(position), moves);
+    const Promise greatest = policy_rate(policy, position, moves, count, promises);
+    for (int i = 0; i < count; i++)
+        if (moves[i] == move)
+            return min_int((greatest - promises[i]) / (POLICY_ONE / ODDNESS_PER_STEP),
+                           MOST_ODDNESS);
+    return 0;
 }
 
 // A move that is listed twice is chosen twice as often.

@@ -7,6 +7,7 @@
 static void add_move(Root *root, JudgedMove judged, Score eval) {
     RootMove *added = &root->moves[root->count++];
     added->nodes = 0;
+    added->bias = 0;
     added->average_score = NO_SCORE;
     added->rank = judged.rank;
     added->known_score = judged.known_score;

@@ -10,6 +10,7 @@ typedef struct {
     uint64_t nodes;      // spent on it in this search
     int rank;            // by the tablebases, and the same for all without them
     Score known_score;   // NO_SCORE unless the tablebases know the result
+    Score bias;          // in weaker play, what the search adds to its score
 } RootMove;
 
 typedef struct {

@@ -67,6 +67,16 @@ static void schedule_poll(Worker *worker, uint64_t nodes_so_far) {
     worker->next_poll = load_word(&worker->nodes) + (uint64_t)interval;
 }
 
+static void bias_root_moves(Worker *worker) {
+    const Job *job = worker->job;
+    const int16_t *policy = job->network ? job->network->policy : NULL;
+    for (int i = 0; i < worker->root.count; i++) {
+        RootMove *move = &worker->root.moves[i];
+        move->bias = bias_towards(&worker->handicap, policy, &job->game->position,
+                                  first_move(&move->variation));
+    }
+}
+
 void worker_prepare(Worker *worker, Job *job, bool is_leader) {
     const Game *game = job->game;
     worker->job = job;
@@ -92,6 +102,8 @@ void worker_prepare(Worker *worker, Job *job, bool is_leader) {
     const Score eval = job->kernel->start(worker);
     root_start(&worker->root, &game->position, &job->limits->root_moves, &job->ranking,
                position_is_dead(&game->position) ? DRAW : eval);
+    if (worker->handicap.instinct_percent > 0)
+        bias_root_moves(worker);
 }
 
 uint64_t job_nodes(const Job *job) {

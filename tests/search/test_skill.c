@@ -104,6 +104,22 @@ static void natural_move_has_more_appeal_than_an_odd_one(void **state) {
     }
 }
 
+static void a_quiet_move_that_the_policy_slights_is_odd(void **state) {
+    (void)state;
+    Network network = {0};
+    assert_ok(network_load_built_in(&network));
+    const Position position = game_after(INITIAL_FEN, "e4 e5 Nf3 Nc6 Bc4 Bc5").position;
+    const Move natural = move_of(&position, "O-O"), odd = move_of(&position, "Rg1");
+    const Score oddness = oddness_of(network.policy, &position, odd);
+    assert_in_range(oddness, oddness_of(network.policy, &position, natural) + 1, piece_value(PAWN));
+    assert_int_equal(oddness_of(network.policy, &position, move_of(&position, "Bxf7")), 0);
+    assert_int_equal(oddness_of(NULL, &position, odd), 0);
+    const Handicap handicap = {.instinct_percent = 100};
+    assert_int_equal(bias_towards(&handicap, network.policy, &position, odd),
+                     appeal_of(&position, odd) - oddness);
+    network_destroy(&network);
+}
+
 static void long_backward_and_uncovered_captures_are_missed_more(void **state) {
     (void)state;
     const Position position = position_of("B3k3/8/8/8/8/2n5/1P4n1/R2n2K1 w");
@@ -242,6 +258,7 @@ int main(void) {
         cmocka_unit_test(every_level_takes_what_hangs_and_mates_in_one),
         cmocka_unit_test(weakest_level_may_forget_a_knight_but_never_its_queen),
         cmocka_unit_test(natural_move_has_more_appeal_than_an_odd_one),
+        cmocka_unit_test(a_quiet_move_that_the_policy_slights_is_odd),
         cmocka_unit_test(long_backward_and_uncovered_captures_are_missed_more),
         cmocka_unit_test(club_level_opens_as_people_do_and_castles),
         cmocka_unit_test(weakest_level_mates_a_bare_king),
