@@ -18,8 +18,8 @@ typedef struct {
 // Set by games: bench/calibrate.py measures them. Ratings in between are interpolated. Instinct is
 // at its height in club players: beginners have yet to learn it, and masters look past it.
 static const Rung LADDER[] = {
-    {WEAKEST_ELO, 1, 140, 100, 170, 50}, {900, 1, 108, 93, 140, 90},
-    {1300, 1, 52, 56, 120, 160},         {1500, 10, 8, 0, 112, 180},
+    {WEAKEST_ELO, 1, 140, 100, 170, 50}, {900, 1, 115, 94, 146, 80},
+    {1300, 1, 69, 67, 128, 140},         {1500, 8, 8, 10, 124, 180},
     {1700, 30, 8, 0, 62, 145},           {1900, 100, 8, 0, 43, 122},
     {2100, 330, 8, 0, 27, 98},           {2300, 950, 8, 0, 14, 75},
     {2500, 2800, 8, 0, 5, 52},           {2700, 7000, 8, 0, 1, 36},
