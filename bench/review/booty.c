@@ -33,15 +33,29 @@ static bool is_at_rest(const Sequence *sequence, int ply) {
                                          !in_check(&sequence->positions[ply + 1]);
 }
 
+// An even trade on one square must not rename a piece that was lost elsewhere.
+static bool starts_trade_of_minors(const Sequence *sequence, int ply) {
+    for (int i = ply; i <= ply + 1; i++) {
+        const PieceType victim = captured_type(&sequence->positions[i], sequence->moves[i]);
+        if (victim != KNIGHT && victim != BISHOP)
+            return false;
+    }
+    return move_to(sequence->moves[ply]) == move_to(sequence->moves[ply + 1]);
+}
+
 static Booty booty_after(const Sequence *sequence, int plies, Color winner) {
     Booty booty = {.plies = plies};
+    bool is_recapture = false;
     for (int ply = 0; ply < plies; ply++) {
         const Position *position = &sequence->positions[ply];
         const Move move = sequence->moves[ply];
         const int sign = position->side == winner ? 1 : -1;
         booty.value += sign * piece_value(captured_type(position, move));
-        if (is_capture(position, move))
+        const bool starts_trade =
+            !is_recapture && ply + 1 < plies && starts_trade_of_minors(sequence, ply);
+        if (is_capture(position, move) && !starts_trade && !is_recapture)
             booty.gained[captured_type(position, move)] += sign;
+        is_recapture = starts_trade;
         if (is_promotion(move))
             booty.value += sign * (piece_value(promoted_type(move)) - piece_value(PAWN));
         booty.promotes |= is_promotion(move);
