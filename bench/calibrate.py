@@ -83,7 +83,7 @@ def interpolate(measured: dict[int, float], level: int) -> float:
 
 def rungs() -> list[int]:
     ladder = SKILL_SOURCE.read_text(encoding="utf-8")
-    return [WEAKEST, *map(int, re.findall(r"^ +\{(\d+),", ladder, re.MULTILINE)), STRONGEST]
+    return [WEAKEST, *map(int, re.findall(r"\{(\d+),", ladder)), STRONGEST]
 
 
 def anchor(text: str) -> Player:

@@ -24,7 +24,8 @@ static int wanted_lines(const Worker *worker) {
 Variation variation_at(const Worker *worker, int index) {
     const RootMove *move = &worker->root.moves[index];
     Variation variation = move->variation;
-    variation.score = biased(variation.score, -move->bias);
+    if (variation.depth > 0)
+        variation.score = biased(variation.score, -move->bias);
     if (move->known_score != NO_SCORE && !is_mate(variation.score))
         variation = (Variation){move->known_score, variation.depth, variation.selective_depth,
                                 variation.line};

@@ -43,23 +43,31 @@ static bool starts_trade_of_minors(const Sequence *sequence, int ply) {
     return move_to(sequence->moves[ply]) == move_to(sequence->moves[ply + 1]);
 }
 
+// From the end, so that of three minor pieces taken on one square, the first is the one that is
+// lost.
+static void count_gains(Booty *booty, const Sequence *sequence, Color winner) {
+    for (int ply = booty->plies - 1; ply >= 0; ply--) {
+        const Position *position = &sequence->positions[ply];
+        const Move move = sequence->moves[ply];
+        if (ply > 0 && starts_trade_of_minors(sequence, ply - 1))
+            ply--;
+        else if (is_capture(position, move))
+            booty->gained[captured_type(position, move)] += position->side == winner ? 1 : -1;
+    }
+}
+
 static Booty booty_after(const Sequence *sequence, int plies, Color winner) {
     Booty booty = {.plies = plies};
-    bool is_recapture = false;
     for (int ply = 0; ply < plies; ply++) {
         const Position *position = &sequence->positions[ply];
         const Move move = sequence->moves[ply];
         const int sign = position->side == winner ? 1 : -1;
         booty.value += sign * piece_value(captured_type(position, move));
-        const bool starts_trade =
-            !is_recapture && ply + 1 < plies && starts_trade_of_minors(sequence, ply);
-        if (is_capture(position, move) && !starts_trade && !is_recapture)
-            booty.gained[captured_type(position, move)] += sign;
-        is_recapture = starts_trade;
         if (is_promotion(move))
             booty.value += sign * (piece_value(promoted_type(move)) - piece_value(PAWN));
         booty.promotes |= is_promotion(move);
     }
+    count_gains(&booty, sequence, winner);
     while (booty.gained[KNIGHT] * booty.gained[BISHOP] < 0) {
         const int sign = booty.gained[KNIGHT] > 0 ? 1 : -1;
         booty.gained[KNIGHT] -= sign;

@@ -7,6 +7,7 @@ import unittest
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "bench"))
+import calibrate  # noqa: E402
 import match  # noqa: E402
 
 TURA = sys.argv.pop(1)
@@ -17,6 +18,13 @@ def game(tura_is_white, result, **more):
     white, black = ("Tura", "Other") if tura_is_white else ("Other", "Tura")
     tags = {"Event": "?", "Round": 1, "White": white, "Black": black, "Result": result, **more}
     return "".join(f'[{name} "{value}"]\n' for name, value in tags.items()) + f"\n{result}\n\n"
+
+
+class CalibrateTest(unittest.TestCase):
+    def test_finds_every_rung_however_many_share_a_line(self):
+        source = calibrate.SKILL_SOURCE.read_text(encoding="utf-8")
+        ladder = source.split("LADDER[] = {")[1].split("};")[0]
+        self.assertEqual(len(calibrate.rungs()), ladder.count("{"))
 
 
 class MatchTest(unittest.TestCase):

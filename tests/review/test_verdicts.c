@@ -80,6 +80,8 @@ static void reason_says_what_the_lines_prove_and_no_more(void **state) {
          "Loses a knight for a pawn (1... dxe5)."},
         {"4k3/1pq4p/2n5/1B6/8/5N2/7P/6K1 w", "Ne5 Qxe5 Bxc6 bxc6 h3 h6", -900, "h3 h6", -500,
          "Leaves the knight on e5 hanging (1... Qxe5)."},
+        {"4r1k1/pp3ppp/3b4/8/8/5N2/PB3PPP/6K1 w", "Ne5 Bxe5 Bxe5 Rxe5 g3 h6", -700, "g3 h6", -200,
+         "Leaves the knight on e5 hanging (1... Bxe5)."},
         {"r3k3/7p/8/3N4/8/8/7P/4K3 b", "h6 Nc7 Kd7 Nxa8 Kc6", -300, "Kd7 h3", 200,
          "Loses a rook to a fork (2. Nc7+)."},
         {"r3k3/7p/8/3N4/8/8/7P/4K3 w", "h3 Kd7 h4", -200, "Nc7 Kd7 Nxa8 Kc6", 300,

@@ -120,6 +120,16 @@ static void a_quiet_move_that_the_policy_slights_is_odd(void **state) {
     network_destroy(&network);
 }
 
+static void a_search_that_ends_at_once_shows_the_plain_evaluation(void **state) {
+    (void)state;
+    const Game game = game_after(INITIAL_FEN, "");
+    Limits limits = {.nodes = limit_of(1)};
+    limit_strength(&limits, 1500, &game.position, 1);
+    const Variation best = searcher_run(searcher, &game, &limits, NULL, NULL).best;
+    assert_int_equal(best.depth, 0);
+    assert_true(best.score >= -limits.handicap.noise && best.score <= limits.handicap.noise);
+}
+
 static void long_backward_and_uncovered_captures_are_missed_more(void **state) {
     (void)state;
     const Position position = position_of("B3k3/8/8/8/8/2n5/1P4n1/R2n2K1 w");
@@ -259,6 +269,7 @@ int main(void) {
         cmocka_unit_test(weakest_level_may_forget_a_knight_but_never_its_queen),
         cmocka_unit_test(natural_move_has_more_appeal_than_an_odd_one),
         cmocka_unit_test(a_quiet_move_that_the_policy_slights_is_odd),
+        cmocka_unit_test(a_search_that_ends_at_once_shows_the_plain_evaluation),
         cmocka_unit_test(long_backward_and_uncovered_captures_are_missed_more),
         cmocka_unit_test(club_level_opens_as_people_do_and_castles),
         cmocka_unit_test(weakest_level_mates_a_bare_king),
