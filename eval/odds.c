@@ -44,10 +44,10 @@ static double logistic(double x) {
 }
 
 // A large lead fails, in a fortress for instance, more often than a plain logistic curve allows.
-static double discounted(Score score) {
-    enum { FULL_VALUE_UP_TO = 250 };
-    const Score full = clamp_int(score, -FULL_VALUE_UP_TO, FULL_VALUE_UP_TO);
-    return full + (score - full) * 0.6;
+static double chance_of_winning(Score lead, double midpoint, double spread) {
+    const double steep_up_to = 2.5, slope_beyond = 0.3, log_odds = (lead - midpoint) / spread;
+    return logistic(
+        log_odds <= steep_up_to ? log_odds : steep_up_to + (log_odds - steep_up_to) * slope_beyond);
 }
 
 static const OddsModel *or_usual(const OddsModel *model) {
@@ -56,11 +56,10 @@ static const OddsModel *or_usual(const OddsModel *model) {
 
 Odds odds_of(const OddsModel *model, Score score, Phase phase) {
     model = or_usual(model);
-    const double lead = discounted(score);
     const double midpoint = at_phase(model->midpoint, phase),
                  spread = at_phase(model->spread, phase);
-    const double win = logistic((lead - midpoint) / spread),
-                 loss = logistic((-lead - midpoint) / spread);
+    const double win = chance_of_winning(score, midpoint, spread),
+                 loss = chance_of_winning(-score, midpoint, spread);
     return (Odds){win, 1 - win - loss, loss};
 }
 

@@ -27,7 +27,8 @@ static void curve_is_logistic_and_flatter_for_a_large_lead(void **state) {
     for (Score score = -250; score <= 250; score += 50)
         assert_true(fabs(odds_of(&model, score, 37).win - 1 / (1 + exp((250.0 - score) / 65))) <
                     1e-5);
-    assert_true(fabs(odds_of(&model, 500, 37).win - 1 / (1 + exp(-150.0 / 65))) < 1e-5);
+    assert_true(
+        fabs(odds_of(&model, 500, 37).win - 1 / (1 + exp(-2.5 - 0.3 * (250.0 / 65 - 2.5)))) < 1e-5);
 }
 
 static void phase_stops_at_the_start_position(void **state) {
