@@ -46,11 +46,12 @@ endif()
 
 include(.cmake/tiers.cmake)
 
-# A static library of the C files in the current folder. Those after TIERED are compiled once for
-# each tier, with any TIERED_FLAGS; those after EXCEPT are left out.
+# A static library of the C files in the current folder and its FOLDERS. Those after TIERED are
+# compiled once for each tier, with any TIERED_FLAGS; those after EXCEPT are left out.
 function(add_folder_library library)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TIERED;TIERED_FLAGS;EXCEPT")
-  file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;TIERED;TIERED_FLAGS;EXCEPT")
+  list(TRANSFORM arg_FOLDERS APPEND /*.c)
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.c ${arg_FOLDERS})
   list(REMOVE_ITEM sources "" ${arg_TIERED} ${arg_EXCEPT})
   add_library(${library} STATIC ${sources})
   if(arg_TIERED)

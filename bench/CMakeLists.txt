@@ -1,4 +1,5 @@
 add_subdirectory(cli)
+add_subdirectory(client)
 add_subdirectory(games)
 add_subdirectory(perft)
 add_subdirectory(review)

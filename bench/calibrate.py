@@ -2,7 +2,7 @@
 """Measure Tura's weaker levels under fastchess, and print the ladder's true ratings.
 
 Each level plays the next, and the anchors play the level nearest to them. One fit then gives every
-level a rating. Those with a star are the rungs of LADDER in search/skill.c, to be relabelled.
+level a rating. Those with a star are the rungs of LADDER in search/skill/skill.c, to be relabelled.
 """
 
 from __future__ import annotations

@@ -2,7 +2,6 @@
 
 #include "engine/dead.h"
 #include "engine/movegen.h"
-#include "engine/notation.h"
 #include "engine/play.h"
 
 #include <string.h>
@@ -22,39 +21,6 @@ void game_play(Game *game, Move move) {
     if (game->earlier_count == FIFTY_MOVES)
         memmove(game->earlier, game->earlier + 1, --game->earlier_count * sizeof(Key));
     game->earlier[game->earlier_count++] = before.key;
-}
-
-// Removes "12." or "12...", or dots alone.
-static Text without_move_number(Text word) {
-    size_t digits = 0;
-    while (digits < word.length && is_digit(word.start[digits]))
-        digits++;
-    size_t end = digits;
-    while (end < word.length && word.start[end] == '.')
-        end++;
-    return end > digits ? text_skip(word, end) : word;
-}
-
-static bool is_result(Text word) {
-    return text_is(word, "1-0") || text_is(word, "0-1") || text_is(word, "1/2-1/2") ||
-           text_is(word, "*");
-}
-
-Status game_play_text(Game *game, Text moves) {
-    int ply = 1;
-    for (Text word; (word = text_take_word(&moves)).length > 0;) {
-        word = without_move_number(word);
-        if (word.length == 0 || (is_result(word) && text_trim(moves).length == 0))
-            continue;
-        Move move;
-        const Status status = move_parse(&game->position, word, &move);
-        if (!status.ok)
-            return failure("%s (ply %d of the list, in %s)", status.cause, ply,
-                           fen_write(&game->position, ORDINARY_CHESS).text);
-        game_play(game, move);
-        ply++;
-    }
-    return success();
 }
 
 int game_occurrences(const Game *game, Key key) {

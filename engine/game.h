@@ -1,8 +1,6 @@
 // A game: the current position, as much of the past as the laws need, and the outcome.
 #pragma once
 
-#include "engine/base/status.h"
-#include "engine/base/text.h"
 #include "engine/position.h"
 
 typedef enum {
@@ -26,10 +24,6 @@ void game_start(Game *game, const Position *position);
 
 // The move must be legal. Play may go on after a draw, since nobody may have claimed it.
 void game_play(Game *game, Move move);
-
-// Plays the moves in `moves`, in either notation, and passes over move numbers and a final result.
-// A failure names the move and its place, and leaves the game just before it.
-Status game_play_text(Game *game, Text moves);
 
 // How often the game has had a position, the current one included.
 int game_occurrences(const Game *game, Key key);

@@ -48,6 +48,11 @@ static inline Bitboard straight_sliders(const Position *position) {
     return position->by_type[ROOK] | position->by_type[QUEEN];
 }
 
+// Knights, bishops, rooks and queens.
+static ALWAYS_INLINE Bitboard officers_of(const Position *position, Color color) {
+    return position->by_color[color] & ~position->by_type[PAWN] & ~position->by_type[KING];
+}
+
 static inline Square king_square(const Position *position, Color color) {
     return first_square(pieces(position, color, KING));
 }

@@ -2,9 +2,9 @@
 // network's, except in the endings that a rule knows better.
 #pragma once
 
-#include "eval/accumulators.h"
-#include "eval/endings.h"
+#include "eval/endings/endings.h"
 #include "eval/material.h"
+#include "eval/nnue/accumulators.h"
 
 // The network may say anything of material that it never saw. This keeps the count in charge there.
 enum { MAX_CORRECTION = 1500 };

@@ -1,4 +1,4 @@
 add_subdirectory(syzygy)
 
-add_folder_library(search TIERED alphabeta.c)
+add_folder_library(search FOLDERS mate skill tree TIERED tree/alphabeta.c)
 target_link_libraries(search PUBLIC eval syzygy)

@@ -1,8 +1,8 @@
 #include "search/deepen.h"
 
 #include "engine/movegen.h"
-#include "search/mate.h"
-#include "search/patrol.h"
+#include "search/mate/exact.h"
+#include "search/mate/proof_schedule.h"
 
 enum { MIN_DEPTH_WITHOUT_MATE = 8, PLAUSIBLE_SHORTFALL = SHORTFALL_ONE * 3 / 2 };
 

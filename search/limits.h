@@ -3,7 +3,7 @@
 
 #include "engine/move.h"
 #include "engine/os/clock.h"
-#include "search/handicap.h"
+#include "search/skill/handicap.h"
 
 #include <stdatomic.h>
 

@@ -6,7 +6,7 @@
 
 #include "engine/game.h"
 #include "engine/os/tier.h"
-#include "eval/network.h"
+#include "eval/nnue/network.h"
 #include "search/endgame.h"
 #include "search/params.h"
 #include "search/report.h"

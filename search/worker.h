@@ -5,12 +5,12 @@
 #include "engine/os/tier.h"
 #include "eval/evaluator.h"
 #include "search/endgame.h"
-#include "search/history.h"
-#include "search/promise_cache.h"
 #include "search/root.h"
-#include "search/survey_cache.h"
-#include "search/table.h"
-#include "search/timeman.h"
+#include "search/time_manager.h"
+#include "search/tree/eval_cache.h"
+#include "search/tree/history.h"
+#include "search/tree/policy_cache.h"
+#include "search/tt.h"
 
 // What the search keeps about each ply of the current line.
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
     RecentMoves recent;
     Corrections corrections;
     bool was_pv;       // on a principal variation, now or in an earlier search
-    bool is_tied_down; // see hunt.h
+    bool is_tied_down; // see mate_threats.h
     Move killer;
     int cutoffs; // among this node and its recent siblings
 

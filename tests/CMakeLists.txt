@@ -8,10 +8,11 @@ add_subdirectory(support)
 add_compile_options($<$<CONFIG:Release>:-O1>)
 add_subdirectory(fuzz)
 
-# Each tests/FOLDER/test_NAME.c is the program test_FOLDER_NAME.
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.c)
+# The folders mirror the source. tests/search/tree/test_nodes.c is test_search_tree_nodes.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.c)
 foreach(source IN LISTS sources)
   string(REGEX REPLACE "^(.*)/test_(.*)\\.c$" "test_\\1_\\2" name ${source})
+  string(REPLACE / _ name ${name})
   add_executable(${name} ${source})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   target_link_libraries(${name} PRIVATE support)

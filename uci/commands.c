@@ -2,8 +2,9 @@
 
 #include "bench/cli/program.h"
 #include "engine/base/lines.h"
-#include "engine/epd.h"
-#include "engine/setup.h"
+#include "engine/notation/epd.h"
+#include "engine/notation/move_text.h"
+#include "engine/notation/setup.h"
 #include "uci/eval.h"
 #include "uci/go.h"
 #include "uci/options.h"

@@ -1,9 +1,9 @@
 #include "uci/eval.h"
 
-#include "engine/setup.h"
-#include "eval/endings.h"
+#include "engine/notation/setup.h"
+#include "eval/endings/endings.h"
 #include "eval/material.h"
-#include "search/fade.h"
+#include "search/tree/fade.h"
 #include "uci/output.h"
 
 // A cell has room for "-100.00".

@@ -1,9 +1,9 @@
 #include "uci/go.h"
 
-#include "engine/notation.h"
-#include "search/mate.h"
-#include "search/skill.h"
-#include "search/timeman.h"
+#include "engine/notation/move_text.h"
+#include "search/mate/exact.h"
+#include "search/skill/skill.h"
+#include "search/time_manager.h"
 #include "uci/info.h"
 #include "uci/output.h"
 #include "uci/prompt.h"

@@ -1,8 +1,8 @@
 #include "uci/info.h"
 
 #include "engine/dead.h"
-#include "engine/notation.h"
-#include "eval/odds.h"
+#include "engine/notation/move_text.h"
+#include "eval/wdl.h"
 #include "uci/output.h"
 
 static int shown_centipawns(const State *state, Score score) {

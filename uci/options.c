@@ -1,7 +1,7 @@
 #include "uci/options.h"
 
-#include "engine/os/crew.h"
-#include "search/skill.h"
+#include "engine/os/thread_pool.h"
+#include "search/skill/skill.h"
 #include "uci/output.h"
 #include "uci/tuning.h"
 

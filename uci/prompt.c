@@ -1,10 +1,10 @@
 #include "uci/prompt.h"
 
 #include "bench/cli/arguments.h"
-#include "bench/perft/perft.h"
+#include "bench/perft/count/perft.h"
 #include "bench/speed/command.h"
-#include "engine/diagram.h"
-#include "engine/notation.h"
+#include "engine/notation/diagram.h"
+#include "engine/notation/move_text.h"
 #include "uci/output.h"
 
 void board_command(State *state, Text arguments) {

@@ -4,8 +4,8 @@
 
 #include "bench/cli/program.h"
 #include "engine/base/lines.h"
+#include "engine/notation/setup.h"
 #include "engine/os/thread.h"
-#include "engine/setup.h"
 #include "uci/commands.h"
 #include "uci/options.h"
 #include "uci/output.h"

@@ -2,8 +2,8 @@
 // reading thread shares `inbox` and `is_done`, and any searching thread may set `lacks_tablebases`.
 #pragma once
 
-#include "engine/book.h"
-#include "engine/fen.h"
+#include "engine/notation/book.h"
+#include "engine/notation/fen.h"
 #include "engine/os/file.h"
 #include "search/searcher.h"
 #include "uci/inbox.h"

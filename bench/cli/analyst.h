@@ -1,7 +1,7 @@
 // A searcher with a network of its own, set up as a tool's flags ask.
 #pragma once
 
-#include "engine/os/crew.h"
+#include "engine/os/thread_pool.h"
 #include "search/searcher.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "bench/games/game_file.h"
 
 #include "engine/base/bytes.h"
-#include "engine/setup.h"
+#include "engine/notation/setup.h"
 
 #include <string.h>
 

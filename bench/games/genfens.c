@@ -4,10 +4,10 @@
 #include "bench/cli/output.h"
 #include "bench/cli/textfile.h"
 #include "bench/games/random_play.h"
-#include "engine/epd.h"
+#include "engine/notation/epd.h"
+#include "engine/notation/setup.h"
 #include "engine/os/file.h"
-#include "engine/pgn_read.h"
-#include "engine/setup.h"
+#include "engine/pgn/read.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "bench/games/opening.h"
 
 #include "bench/games/natural_play.h"
-#include "engine/setup.h"
+#include "engine/notation/setup.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "bench/games/referee.h"
 
-#include "eval/endings.h"
+#include "eval/endings/endings.h"
 
 #include <stdlib.h>
 

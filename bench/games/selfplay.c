@@ -3,8 +3,8 @@
 #include "bench/games/game_store.h"
 #include "bench/games/quick_params.h"
 #include "bench/games/side_lines.h"
-#include "engine/os/crew.h"
 #include "engine/os/thread.h"
+#include "engine/os/thread_pool.h"
 
 enum {
     // The table is small, since it is cleared for every game.

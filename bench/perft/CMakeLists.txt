@@ -1,2 +1,2 @@
-add_folder_library(perft TIERED kernel.c)
-target_link_libraries(perft PUBLIC games m)
+add_folder_library(perft FOLDERS count suite diff TIERED count/kernel.c)
+target_link_libraries(perft PUBLIC client games m)

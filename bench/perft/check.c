@@ -1,10 +1,10 @@
 #include "bench/perft/check.h"
 
-#include "bench/perft/dialect.h"
-#include "bench/perft/exam.h"
-#include "bench/perft/report.h"
-#include "bench/perft/shrink.h"
-#include "bench/perft/suite.h"
+#include "bench/perft/diff/dialect.h"
+#include "bench/perft/diff/report.h"
+#include "bench/perft/diff/rule_check.h"
+#include "bench/perft/diff/shrink.h"
+#include "bench/perft/suite/suite.h"
 #include "engine/base/arithmetic.h"
 
 typedef struct {

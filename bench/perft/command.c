@@ -2,8 +2,8 @@
 
 #include "bench/cli/textfile.h"
 #include "bench/perft/check.h"
-#include "bench/perft/jobs.h"
-#include "bench/perft/stats.h"
+#include "bench/perft/count/jobs.h"
+#include "bench/perft/count/stats.h"
 #include "engine/base/arithmetic.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "bench/perft/line.h"
 
 #include "engine/legality.h"
+#include "engine/notation/setup.h"
 #include "engine/play.h"
-#include "engine/setup.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 // be told exactly that, since its fault may lie in how it plays one of the moves.
 #pragma once
 
-#include "engine/notation.h"
+#include "engine/notation/move_text.h"
 
 enum { MAX_LINE_MOVES = 2048 };
 

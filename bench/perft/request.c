@@ -1,12 +1,12 @@
 #include "bench/perft/request.h"
 
 #include "bench/cli/output.h"
-#include "bench/perft/question.h"
+#include "bench/perft/diff/question.h"
 #include "engine/base/arithmetic.h"
 #include "engine/os/cpu.h"
-#include "engine/os/crew.h"
 #include "engine/os/memory.h"
 #include "engine/os/thread.h"
+#include "engine/os/thread_pool.h"
 
 #include <stdlib.h>
 #include <string.h>

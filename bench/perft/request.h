@@ -3,8 +3,8 @@
 
 #include "bench/cli/arguments.h"
 #include "bench/cli/progress.h"
+#include "bench/perft/count/perft.h"
 #include "bench/perft/line.h"
-#include "bench/perft/perft.h"
 
 typedef enum {
     PERFT_TOTAL,

@@ -2,9 +2,9 @@
 
 #include "bench/review/reason.h"
 #include "engine/base/bytes.h"
-#include "engine/notation.h"
-#include "engine/pgn_scan.h"
-#include "engine/pgn_write.h"
+#include "engine/notation/move_text.h"
+#include "engine/pgn/scan.h"
+#include "engine/pgn/write.h"
 
 #include <string.h>
 

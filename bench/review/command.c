@@ -7,11 +7,11 @@
 #include "bench/review/puzzles.h"
 #include "bench/review/request.h"
 #include "bench/review/summary.h"
-#include "engine/fen.h"
+#include "engine/notation/fen.h"
 #include "engine/os/interrupt.h"
 #include "engine/os/process.h"
-#include "engine/pgn_read.h"
-#include "engine/pgn_write.h"
+#include "engine/pgn/read.h"
+#include "engine/pgn/write.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // The tactic by which a line wins a piece.
 #pragma once
 
-#include "bench/review/booty.h"
+#include "bench/review/material_gain.h"
 
 typedef enum { NO_MOTIF, HANGING, FORK, PIN, SKEWER, DISCOVERY, TRAP } MotifKind;
 

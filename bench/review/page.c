@@ -2,7 +2,7 @@
 
 #include "bench/review/reason.h"
 #include "bench/review/tally.h"
-#include "engine/notation.h"
+#include "engine/notation/move_text.h"
 
 #include <string.h>
 

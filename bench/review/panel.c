@@ -1,6 +1,6 @@
 #include "bench/review/panel.h"
 
-#include "engine/os/crew.h"
+#include "engine/os/thread_pool.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 #include "bench/review/puzzles.h"
 
 #include "bench/review/reason.h"
-#include "engine/notation.h"
-#include "engine/pgn_write.h"
+#include "engine/notation/move_text.h"
+#include "engine/pgn/write.h"
 
 #include <string.h>
 

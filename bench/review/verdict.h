@@ -2,7 +2,7 @@
 // most players know them.
 #pragma once
 
-#include "engine/pgn.h"
+#include "engine/pgn/pgn.h"
 #include "eval/score.h"
 
 // A side's chance of winning a game between people, from 0 to 100.
@@ -16,7 +16,7 @@ enum { MARK_STEP = 5 };
 // Beyond this, more of an advantage counts for nothing.
 enum { DECIDED = 1000 };
 
-// Those conventions are made for the common scale of eval/odds.h. All scores of a review are on it.
+// Those conventions are made for the common scale of eval/wdl.h. All scores of a review are on it.
 Chance winning_chance(Score score);
 
 // Both scores are the mover's.

@@ -3,7 +3,7 @@
 #include "bench/cli/analyst.h"
 #include "bench/cli/progress.h"
 #include "bench/solve/solve.h"
-#include "engine/notation.h"
+#include "engine/notation/move_text.h"
 #include "engine/os/process.h"
 
 static const char USAGE[] =

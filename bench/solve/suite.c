@@ -2,8 +2,8 @@
 
 #include "bench/cli/arguments.h"
 #include "bench/cli/textfile.h"
-#include "engine/epd.h"
-#include "engine/notation.h"
+#include "engine/notation/epd.h"
+#include "engine/notation/move_text.h"
 
 #include <stdio.h>
 #include <string.h>

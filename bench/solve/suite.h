@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/cli/document.h"
-#include "engine/fen.h"
+#include "engine/notation/fen.h"
 
 typedef struct {
     int64_t line_number;

@@ -1,7 +1,7 @@
 #include "bench/speed/speed.h"
 
 #include "bench/cli/analyst.h"
-#include "engine/fen.h"
+#include "engine/notation/fen.h"
 
 // Small, since during a session it comes on top of the engine's own.
 enum { TABLE_MEGABYTES = 2 };

@@ -1,6 +1,6 @@
 # Sums of floats are vectorised only if they may be reordered.
-add_folder_library(train TIERED adam.c gradient.c policy_gradient.c
-  TIERED_FLAGS -ffast-math EXCEPT main.c)
+add_folder_library(train FOLDERS fit loop tune wdl EXCEPT main.c
+  TIERED fit/adam.c fit/gradient.c fit/policy_gradient.c TIERED_FLAGS -ffast-math)
 target_link_libraries(train PUBLIC games m)
 
 add_executable(tura-train main.c)

@@ -1,13 +1,13 @@
 // tura-train: self-play, training, matches and tuning from the command line.
 #include "bench/cli/analyst.h"
 #include "bench/cli/program.h"
-#include "bench/train/calibrate.h"
-#include "bench/train/loop.h"
-#include "bench/train/outcomes.h"
-#include "bench/train/params_file.h"
+#include "bench/train/loop/loop.h"
+#include "bench/train/loop/recipe.h"
 #include "bench/train/play_flags.h"
-#include "bench/train/recipe.h"
-#include "bench/train/tune.h"
+#include "bench/train/tune/params_file.h"
+#include "bench/train/tune/tune.h"
+#include "bench/train/wdl/calibrate.h"
+#include "bench/train/wdl/outcomes.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "bench/cli/arguments.h"
 #include "bench/games/selfplay.h"
-#include "engine/os/crew.h"
+#include "engine/os/thread_pool.h"
 
 enum { DEFAULT_NODES = 200 };
 

@@ -2,8 +2,8 @@
 #include "engine/dead.h"
 #include "engine/game.h"
 #include "engine/movegen.h"
+#include "engine/notation/setup.h"
 #include "engine/play.h"
-#include "engine/setup.h"
 #include "tests/support/assert_in.h"
 
 #include <string.h>

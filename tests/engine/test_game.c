@@ -1,4 +1,5 @@
 #include "engine/game.h"
+#include "engine/notation/move_text.h"
 #include "engine/play.h"
 #include "tests/support/support.h"
 

@@ -4,8 +4,8 @@
 // to 8 for the position after a double step on that file, and 9 for the position as it is.
 #include "tests/fuzz/target.h"
 
-#include "engine/book.h"
 #include "engine/movegen.h"
+#include "engine/notation/book.h"
 #include "tests/support/assert_in.h"
 
 #include <stdlib.h>

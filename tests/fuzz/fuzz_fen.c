@@ -2,9 +2,9 @@
 #include "tests/fuzz/target.h"
 
 #include "bench/perft/line.h"
-#include "engine/epd.h"
 #include "engine/game.h"
 #include "engine/movegen.h"
+#include "engine/notation/epd.h"
 #include "tests/support/assert_in.h"
 #include "tests/support/naive.h"
 

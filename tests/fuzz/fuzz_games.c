@@ -1,7 +1,7 @@
 // A file of training games, after one byte that says what to mend in it.
 #include "tests/fuzz/target.h"
 
-#include "bench/train/dataset.h"
+#include "bench/train/fit/dataset.h"
 #include "engine/movegen.h"
 #include "engine/play.h"
 #include "tests/support/learning.h"

@@ -1,7 +1,7 @@
 // A file of expected counts for `tura perft --suite`.
 #include "tests/fuzz/target.h"
 
-#include "bench/perft/suite.h"
+#include "bench/perft/suite/suite.h"
 
 #include <string.h>
 

@@ -2,12 +2,12 @@
 // ending it is named after.
 #include "tests/fuzz/target.h"
 
-#include "engine/setup.h"
+#include "engine/notation/setup.h"
 #include "search/syzygy/probe.h"
 #include "search/syzygy/ranking.h"
 #include "search/syzygy/stored.h"
+#include "tests/search/syzygy/made_tables.h"
 #include "tests/support/assert_in.h"
-#include "tests/syzygy/made_tables.h"
 
 #include <stdlib.h>
 

@@ -4,10 +4,10 @@
 // that the target works in.
 #include "tests/fuzz/target.h"
 
-#include "engine/setup.h"
+#include "engine/notation/setup.h"
+#include "tests/search/syzygy/made_tables.h"
 #include "tests/support/client.h"
 #include "tests/support/learning.h"
-#include "tests/syzygy/made_tables.h"
 #include "uci/commands.h"
 #include "uci/options.h"
 #include "uci/output.h"

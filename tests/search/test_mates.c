@@ -2,7 +2,7 @@
 #include "tests/support/variation.h"
 
 #include "engine/movegen.h"
-#include "search/mate.h"
+#include "search/mate/exact.h"
 #include "search/searcher.h"
 
 static Searcher *searcher;

@@ -1,5 +1,5 @@
 // Whole searches, through the searcher's interface.
-#include "search/skill.h"
+#include "search/skill/skill.h"
 #include "tests/support/variation.h"
 
 #include "engine/movegen.h"

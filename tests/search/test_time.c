@@ -2,7 +2,7 @@
 #include "tests/support/support.h"
 
 #include "engine/base/random.h"
-#include "search/timeman.h"
+#include "search/time_manager.h"
 
 enum { OVERHEAD = 10 };
 

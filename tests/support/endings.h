@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/random.h"
-#include "engine/setup.h"
+#include "engine/notation/setup.h"
 #include "tests/support/support.h"
 
 // Flipping the ranks swaps the colours too, so the side to move keeps its prospects.

@@ -3,7 +3,7 @@
 
 #include "bench/games/game_file.h"
 #include "engine/base/random.h"
-#include "eval/network.h"
+#include "eval/nnue/network.h"
 #include "eval/score.h"
 #include "tests/support/support.h"
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #define TIER test
-#include "search/alphabeta.c" // NOLINT(bugprone-suspicious-include)
+#include "search/tree/alphabeta.c" // NOLINT(bugprone-suspicious-include)
 
 #include "tests/support/variation.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/pgn_copy.h"
 
 #include "engine/base/random.h"
-#include "engine/pgn_write.h"
+#include "engine/pgn/write.h"
 #include "tests/support/support.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // Reads PGN and writes it again, as `tura review` would if it had nothing to add.
 #pragma once
 
-#include "engine/pgn_read.h"
+#include "engine/pgn/read.h"
 
 typedef struct {
     char *text; // ends with a zero byte; the caller frees it

@@ -1,8 +1,8 @@
 #include "tests/support/random_positions.h"
 
 #include "engine/movegen.h"
+#include "engine/notation/setup.h"
 #include "engine/play.h"
-#include "engine/setup.h"
 
 static bool one_in(Random *random, int count) {
     return random_below(random, count) == 0;

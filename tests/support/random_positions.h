@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/random.h"
-#include "engine/fen.h"
+#include "engine/notation/fen.h"
 
 enum { MAX_RANDOM_PLIES = 200 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/init.h"
-#include "engine/notation.h"
+#include "engine/notation/move_text.h"
 #include "engine/os/file.h"
 
 #include <setjmp.h>

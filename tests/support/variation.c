@@ -1,6 +1,7 @@
 #include "tests/support/variation.h"
 
 #include "engine/movegen.h"
+#include "engine/notation/move_text.h"
 
 Game game_after(const char *fen, const char *moves) {
     const Position position = position_of(fen);

@@ -1,6 +1,6 @@
 // A book as a GUI uses it.
-#include "engine/book.h"
-#include "engine/setup.h"
+#include "engine/notation/book.h"
+#include "engine/notation/setup.h"
 #include "tests/support/client.h"
 
 // A book whose only move is the one that no search would choose: 1. Nh3.

@@ -2,7 +2,7 @@
 #include "tests/support/client.h"
 
 #include "engine/os/tier.h"
-#include "eval/network.h"
+#include "eval/nnue/network.h"
 
 #include <string.h>
 

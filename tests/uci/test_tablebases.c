@@ -1,7 +1,7 @@
 // Tablebases as a GUI uses them.
+#include "tests/search/syzygy/made_tables.h"
 #include "tests/support/client.h"
 #include "tests/support/variation.h"
-#include "tests/syzygy/made_tables.h"
 
 // With material alone, so that no result depends on a network.
 static void start_with_tables(const char *folder) {

@@ -4,7 +4,7 @@
 
 #include "bench/cli/program.h"
 #include "engine/os/tier.h"
-#include "eval/endings.h"
+#include "eval/endings/endings.h"
 
 #include <stdlib.h>
 #include <string.h>

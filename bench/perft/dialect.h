@@ -1,9 +1,0 @@
-// Finds out how another program is asked for a perft, and how it answers.
-#pragma once
-
-#include "bench/perft/perft.h"
-#include "bench/perft/rival.h"
-
-// Completes a rival that has only its command and timeout, and remarks on what was found, or on all
-// that was tried in vain. `template` may be NULL; otherwise nothing else is tried.
-Status dialect_find(Rival *rival, const char *template, Perft *perft);

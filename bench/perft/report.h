@@ -1,7 +1,0 @@
-// Tells the author of a move generator what is wrong with it.
-#pragma once
-
-#include "bench/perft/diff.h"
-
-// Prints the position, the way there and what the program does wrong in it.
-void report_difference(const Rival *rival, const Difference *difference);

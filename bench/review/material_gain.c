@@ -1,0 +1,127 @@
+#include "bench/review/material_gain.h"
+
+#include "engine/movegen.h"
+#include "engine/pgn/pgn.h"
+#include "search/see.h"
+
+Sequence sequence_of(const Position *start, Move first, const Line *line) {
+    Sequence sequence = {.length = first != NO_MOVE, .moves = {first}, .positions = {*start}};
+    for (int i = 0; i < line->length && sequence.length < COUNT_OF(sequence.moves); i++)
+        sequence.moves[sequence.length++] = line->moves[i];
+    for (int i = 0; i < sequence.length; i++)
+        sequence.positions[i + 1] = position_after(&sequence.positions[i], sequence.moves[i]);
+    return sequence;
+}
+
+static bool has_winning_capture(const Position *position) {
+    MoveList legal;
+    list_legal_moves(position, &legal);
+    for (int i = 0; i < legal.count; i++)
+        if (is_noisy(position, legal.moves[i]) &&
+            exchange_wins_at_least(position, legal.moves[i], 1))
+            return true;
+    return false;
+}
+
+// The line says what comes next. Where it ends, the board must.
+static bool is_at_rest(const Sequence *sequence, int ply) {
+    const Position *position = &sequence->positions[ply];
+    if (in_check(position))
+        return false;
+    return ply == sequence->length ? !has_winning_capture(position)
+                                   : !is_noisy(position, sequence->moves[ply]) &&
+                                         !in_check(&sequence->positions[ply + 1]);
+}
+
+// An even trade on one square must not rename a piece that was lost elsewhere.
+static bool starts_trade_of_minors(const Sequence *sequence, int ply) {
+    for (int i = ply; i <= ply + 1; i++) {
+        const PieceType victim = captured_type(&sequence->positions[i], sequence->moves[i]);
+        if (victim != KNIGHT && victim != BISHOP)
+            return false;
+    }
+    return move_to(sequence->moves[ply]) == move_to(sequence->moves[ply + 1]);
+}
+
+// From the end, so that of three minor pieces taken on one square, the first is the one that is
+// lost.
+static void count_gains(Booty *booty, const Sequence *sequence, Color winner) {
+    for (int ply = booty->plies - 1; ply >= 0; ply--) {
+        const Position *position = &sequence->positions[ply];
+        const Move move = sequence->moves[ply];
+        if (ply > 0 && starts_trade_of_minors(sequence, ply - 1))
+            ply--;
+        else if (is_capture(position, move))
+            booty->gained[captured_type(position, move)] += position->side == winner ? 1 : -1;
+    }
+}
+
+static Booty booty_after(const Sequence *sequence, int plies, Color winner) {
+    Booty booty = {.plies = plies};
+    for (int ply = 0; ply < plies; ply++) {
+        const Position *position = &sequence->positions[ply];
+        const Move move = sequence->moves[ply];
+        const int sign = position->side == winner ? 1 : -1;
+        booty.value += sign * piece_value(captured_type(position, move));
+        if (is_promotion(move))
+            booty.value += sign * (piece_value(promoted_type(move)) - piece_value(PAWN));
+        booty.promotes |= is_promotion(move);
+    }
+    count_gains(&booty, sequence, winner);
+    while (booty.gained[KNIGHT] * booty.gained[BISHOP] < 0) {
+        const int sign = booty.gained[KNIGHT] > 0 ? 1 : -1;
+        booty.gained[KNIGHT] -= sign;
+        booty.gained[BISHOP] += sign;
+    }
+    return booty;
+}
+
+Booty booty_of(const Sequence *sequence, Color winner) {
+    Booty kept = {0};
+    for (int ply = 1; ply <= min_int(sequence->length, LONGEST_COMBINATION); ply++) {
+        if (!is_at_rest(sequence, ply))
+            continue;
+        const Booty now = booty_after(sequence, ply, winner);
+        // A pawn on the way to a piece is not the point.
+        const bool is_much_more =
+            kept.value <= piece_value(PAWN) && now.value >= kept.value + 2 * piece_value(PAWN);
+        // A side that is far ahead gives a little back at will, which is no part of the price.
+        const bool is_much_less = 3 * now.value <= 2 * kept.value;
+        if (kept.value <= 0 || is_much_less || is_much_more)
+            kept = now;
+    }
+    return kept;
+}
+
+PieceType greatest_prize(const Booty *booty) {
+    for (PieceType type = QUEEN; type >= PAWN; type--)
+        if (booty->gained[type] > 0)
+            return type;
+    return NO_PIECE_TYPE;
+}
+
+// `sign` says whose losses are meant. `joint` goes before the first.
+static void list_pieces(BootyText *words, const Booty *booty, int sign, const char *joint) {
+    static const char *const NUMBERS[] = {"", "a", "two", "three", "four", "five", "six"};
+    for (PieceType type = QUEEN; type >= PAWN; type--) {
+        const int count = sign * booty->gained[type];
+        if (count <= 0)
+            continue;
+        string_append(words->text, sizeof words->text, "%s%s %s%s", joint,
+                      type == QUEEN && count == 1 ? "the" : NUMBERS[count], piece_name(type),
+                      count > 1 ? "s" : "");
+        joint = " and ";
+    }
+}
+
+BootyText booty_text(Booty booty) {
+    BootyText words = {""};
+    if (booty.gained[ROOK] == 1 && booty.gained[KNIGHT] + booty.gained[BISHOP] == -1 &&
+        booty.gained[QUEEN] == 0) {
+        words = (BootyText){"the exchange"};
+        booty.gained[ROOK] = booty.gained[KNIGHT] = booty.gained[BISHOP] = 0;
+    }
+    list_pieces(&words, &booty, 1, words.text[0] ? " and " : "");
+    list_pieces(&words, &booty, -1, " for ");
+    return words;
+}

@@ -1,0 +1,92 @@
+// A game in Portable Game Notation: its tags, and its moves with all that is said about them.
+//
+// The movetext is a flat list in the order of the file, with variations between an opening and a
+// closing item. read.h makes games, and write.h writes them.
+#pragma once
+
+#include "engine/notation/fen.h"
+
+// For one game. The longest that the laws allow has 17,697 plies.
+enum {
+    MAX_PGN_BYTES = 4 << 20,
+    MAX_PGN_PLIES = 20000,
+    MAX_PGN_TAGS = 250,
+    MAX_PGN_NESTING = 200,
+    MAX_GLYPH = 255
+};
+
+// A numeric annotation glyph, written $4.
+typedef int Glyph;
+enum {
+    NO_GLYPH,
+    GOOD_MOVE,
+    POOR_MOVE,
+    BRILLIANT_MOVE,
+    VERY_POOR_MOVE,
+    SPECULATIVE_MOVE,
+    DUBIOUS_MOVE
+};
+
+// The value has the bytes that stood between the quotes, escapes included.
+typedef struct {
+    Text name, value;
+} PgnTag;
+
+typedef enum { PGN_MOVE, PGN_GLYPH, PGN_COMMENT, PGN_OPEN, PGN_CLOSE } PgnItemKind;
+
+typedef struct {
+    PgnItemKind kind;
+    Move move; // NO_MOVE is a null move
+    Glyph glyph;
+    Text comment; // trimmed
+} PgnItem;
+
+// Its texts point into what it was read from. All zero is a game without memory of its own.
+typedef struct {
+    int tag_count;
+    PgnTag tags[MAX_PGN_TAGS + 1]; // with room for an annotator to sign
+    Position start;
+    int item_count, item_capacity;
+    PgnItem *items;
+    const char *result; // "1-0", "0-1", "1/2-1/2" or "*"
+} PgnGame;
+
+void pgn_game_destroy(PgnGame *game);
+Status pgn_add_item(PgnGame *game, PgnItem item);
+
+// The first tag of that name in any letter case, or NULL.
+const PgnTag *pgn_find_tag(const PgnGame *game, const char *name);
+
+// Empty if there is no such tag.
+Text pgn_tag_value(const PgnGame *game, const char *name);
+
+// The index after the variation that opens at `index`, or after any other item.
+int pgn_skip_item(const PgnGame *game, int index);
+
+// The position at the end of the main line.
+Position pgn_final_position(const PgnGame *game);
+
+// The seven tags that every game has, in their order.
+enum { ROSTER_SIZE = 7 };
+extern const char *const PGN_ROSTER[ROSTER_SIZE];
+
+// Follows items through the variations.
+typedef struct {
+    int depth;
+    struct {
+        Position now, before_last_move;
+        bool has_move;
+    } lines[MAX_PGN_NESTING + 1];
+} PgnWalk;
+
+void pgn_walk_start(PgnWalk *walk, const Position *start);
+
+// A move must be legal, a variation must follow a move, and only an open one may be closed.
+void pgn_walk_step(PgnWalk *walk, const PgnItem *item);
+
+static inline const Position *pgn_walk_position(const PgnWalk *walk) {
+    return &walk->lines[walk->depth].now;
+}
+
+// The move may be a null move.
+Position position_after(const Position *position, Move move);

@@ -1,0 +1,134 @@
+// The network's sums for each position along a line of play.
+//
+// The evaluator is told of each move, but does the arithmetic only when asked for a score, which
+// many positions never need.
+#pragma once
+
+#include "eval/nnue/inference.h"
+
+#include <stdalign.h>
+#include <string.h>
+
+typedef struct {
+    const Position *position;
+    BoardChange change; // what led to it
+    View views[COLOR_COUNT];
+} Step;
+
+// A king that changes its bucket or crosses the middle changes every input of its side. But the
+// last position that was seen in that way is rarely far off, so its accumulator is kept.
+enum { VIEW_COUNT = COLOR_COUNT * 2 * MAX_KING_BUCKETS };
+
+typedef struct {
+    SummedPieces summed;
+    alignas(CACHE_LINE) int16_t accumulator[MAX_WIDTH];
+} KeptView;
+
+typedef struct {
+    const Network *network; // NULL for material alone
+    int top;                // index of the current position
+    int up_to_date;         // accumulators are valid up to this index
+    Step line[MAX_PLY + 1];
+    bool is_kept[VIEW_COUNT];
+    KeptView kept[VIEW_COUNT];
+    alignas(CACHE_LINE) int16_t accumulators[(MAX_PLY + 1) * COLOR_COUNT * MAX_WIDTH];
+} Evaluator;
+
+// Packed by the network's real width, so that a narrow network uses little cache.
+static inline int16_t *accumulator_at(Evaluator *evaluator, int width, int index, Color side) {
+    return evaluator->accumulators + (ptrdiff_t)(index * COLOR_COUNT + side) * width;
+}
+
+static RARELY_CALLED void evaluator_rebuild(Evaluator *evaluator, int index, Color side) {
+    const Network *network = evaluator->network;
+    const Step *step = &evaluator->line[index];
+    const View view = step->views[side];
+    const size_t bytes = (size_t)network->shape.width * sizeof(int16_t);
+    const int slot =
+        (view / KING_BUCKET_STRIDE * 2 + ((view & FLIP_FILES) != 0)) * COLOR_COUNT + side;
+    KeptView *kept = &evaluator->kept[slot];
+    if (!evaluator->is_kept[slot]) {
+        evaluator->is_kept[slot] = true;
+        kept->summed = (SummedPieces){0};
+        memcpy(kept->accumulator, network_row(network, BIAS_ROW), bytes);
+    }
+    accumulator_catch_up(network, view, step->position, &kept->summed, kept->accumulator);
+    memcpy(accumulator_at(evaluator, network->shape.width, index, side), kept->accumulator, bytes);
+}
+
+// Positions are not copied: each must stay in place until it is popped.
+static inline void evaluator_start(Evaluator *evaluator, const Network *network,
+                                   const Position *position) {
+    evaluator->network = network;
+    evaluator->top = evaluator->up_to_date = 0;
+    evaluator->line[0].position = position;
+    memset(evaluator->is_kept, 0, sizeof evaluator->is_kept);
+    for (Color side = WHITE; network && side < COLOR_COUNT; side++) {
+        evaluator->line[0].views[side] = view_from(network, position, side);
+        evaluator_rebuild(evaluator, 0, side);
+    }
+}
+
+// Passing the turn moves no piece, and needs no push.
+static inline void evaluator_push(Evaluator *evaluator, const Position *position,
+                                  BoardChange change) {
+    evaluator->up_to_date = min_int(evaluator->up_to_date, evaluator->top);
+    evaluator->top++;
+    evaluator->line[evaluator->top].position = position;
+    evaluator->line[evaluator->top].change = change;
+}
+
+static inline void evaluator_pop(Evaluator *evaluator) {
+    evaluator->top--;
+}
+
+// Whether the score is the plain material count, which nothing should adjust.
+static inline bool evaluator_is_exact(const Evaluator *evaluator) {
+    return !evaluator->network;
+}
+
+// Makes the accumulators at `index` from those before it.
+static ALWAYS_INLINE void evaluator_advance(Evaluator *evaluator, int width, int index) {
+    Step *step = &evaluator->line[index];
+    const BoardChange change = step->change;
+    const int16_t *inputs = evaluator->network->inputs;
+    const bool king_moved = change.left >= placement_of(make_piece(WHITE, KING), 0);
+    FOR_EACH(side, COLOR_COUNT) {
+        const View view = step->views[side] =
+            king_moved ? view_from(evaluator->network, step->position, side) : step[-1].views[side];
+        if (UNLIKELY(king_moved && (view != step[-1].views[side] || change.castles)))
+            evaluator_rebuild(evaluator, index, side);
+        else
+            accumulator_update(inputs, width, view, change,
+                               accumulator_at(evaluator, width, index - 1, side),
+                               accumulator_at(evaluator, width, index, side));
+    }
+}
+
+static ALWAYS_INLINE Score run_network(Evaluator *evaluator, Widths widths,
+                                       const Position *position, const Relations *relations) {
+    const int top = evaluator->top;
+    for (int index = evaluator->up_to_date + 1; index <= top; index++)
+        evaluator_advance(evaluator, widths.all, index);
+    evaluator->up_to_date = top;
+    const Color us = position->side;
+    const int bucket =
+        output_bucket_of(&evaluator->network->shape, count_squares(occupied_squares(position)));
+    return network_output(evaluator->network, widths, bucket, us,
+                          accumulator_at(evaluator, widths.all, top, us),
+                          accumulator_at(evaluator, widths.all, top, opponent(us)), relations);
+}
+
+// What the network adds to material. `position` has the board of the last push, with either side
+// to move.
+static ALWAYS_INLINE Score network_correction(Evaluator *evaluator, const Position *position,
+                                              const AttackMap *attacks) {
+    const Widths widths = widths_of(&evaluator->network->shape);
+    Relations relations;
+    relations.count = 0;
+    if (widths.related > 0)
+        list_relations(position, attacks, &relations);
+    return widths.all == USUAL_WIDTHS.all && widths.related == USUAL_WIDTHS.related
+               ? run_network(evaluator, USUAL_WIDTHS, position, &relations)
+               : run_network(evaluator, widths, position, &relations);
+}

@@ -1,0 +1,31 @@
+// A scout for mates that the search prunes away: quiet keys, sacrifices and zugzwang.
+//
+// It is a proof-number search. It ignores the evaluation, keeps its whole tree, and always grows it
+// where the least seems left to prove, which is where the defender has few moves and the king
+// little room. What it proves goes into the table, so that the search finds the mate, and then
+// shorter ones.
+#pragma once
+
+#include "engine/game.h"
+#include "search/tt.h"
+
+typedef struct Lead Lead;
+
+// Starts zeroed but for `attacker`.
+typedef struct {
+    Color attacker;
+    Lead *leads;
+    uint32_t count;
+} Scout;
+
+// Lists the moves of up to `nodes` more positions. Returns how many, which is 0 once the mate is
+// proved or refuted, or if there is no more memory. Every call must be about the same game.
+int scout_advance(Scout *scout, const Game *game, int nodes);
+
+// Whether so little seems left to prove that it is worth much more work.
+bool scout_is_hopeful(const Scout *scout);
+
+// If the mate is proved, stores each position of the proof, as if searched to `depth`.
+void scout_report(const Scout *scout, const Game *game, const Table *table, Depth depth);
+
+void scout_destroy(Scout *scout);

@@ -1,0 +1,116 @@
+// Forward pruning of single moves. As for whole nodes, each rule is a bet.
+#pragma once
+
+#include "search/tree/mate_threats.h"
+#include "search/tree/prune_quiets.h"
+
+static inline bool may_prune_moves(const Node *node) {
+    // Only a search of very few nodes gains by overlooking a move at the root.
+    if (is_root(node) && node->depth > node->params->ROOT_PRUNE_MAX_DEPTH)
+        return false;
+    if (node->frame[-1].is_tied_down)
+        return false;
+    // Until some move is known to escape mate, skipping one could make the mate a false one.
+    return !is_loss(node->best_score);
+}
+
+// The moves that are skipped were not refuted, so the node's upper bound must allow for them.
+static inline void allow_for_quiet_moves(Node *node) {
+    const Score hope = node->frame->eval + node->params->QUIET_HOPE_BASE;
+    if (!in_check(&node->frame->position) && hope <= node->alpha)
+        node->best_score = max_int(node->best_score, hope);
+}
+
+// Call it before each move is picked. Listing the quiet moves costs as much as searching two, so
+// they may be skipped unseen.
+static ALWAYS_INLINE void appraise_quiet_moves(Node *node, Picker *picker) {
+    if (!may_prune_moves(node))
+        return;
+    if (!node->has_worth) {
+        node->has_worth = true;
+        node->worth = worth_of_node(node);
+        picker_find_checks(picker);
+    }
+    if (picker->stage <= LIST_QUIETS &&
+        worth_of_turn(node, node->move_count + 1) + node->params->WORTH_UNLISTED < 0) {
+        picker->skip_quiets = true;
+        allow_for_quiet_moves(node);
+    }
+}
+
+// Checks, and sacrifices with check, are what the hunt is about, and how a stalemate is forced.
+static inline bool is_sacred_check(const Node *node, const Picker *picker, Move move) {
+    return is_kept_check(picker, move) &&
+           (is_hunter(node->params, node->alpha) || plays_for_stalemate(&node->frame->position));
+}
+
+static inline bool loses_more_than(const Node *node, Move move, Score allowance) {
+    return contains(node->frame->threats, move_to(move)) &&
+           !exchange_wins_at_least(&node->frame->position, move, -allowance);
+}
+
+static ALWAYS_INLINE bool try_pruning_quiet_move(Node *node, Candidate *candidate, Picker *picker) {
+    const Params *params = node->params;
+    const Worth of_rank = worth_of_rank(node, candidate);
+    candidate->worth = of_rank + worth_of_traits(node, picker, candidate->move);
+    if (candidate->worth >= 0 && loses_more_than(node, candidate->move, 0))
+        candidate->worth -= params->WORTH_LOSING;
+    if (candidate->worth >= 0)
+        return false;
+    // The rest are no better, unless this is the killer, which comes out of turn.
+    picker->skip_quiets |= picker->stage == QUIETS && of_rank + params->WORTH_REST < 0;
+    allow_for_quiet_moves(node);
+    return true;
+}
+
+// A capture that has done well before may gain more than it seems to.
+static inline Score capture_hope(const Node *node, const Candidate *candidate) {
+    return node->frame->eval +
+           merit_as_score(candidate->history, node->params->CAPTURE_FUTILITY_HISTORY);
+}
+
+// A capture that loses material is no way to catch up.
+static inline bool bad_capture_is_futile(const Node *node, const Candidate *candidate) {
+    const Params *params = node->params;
+    return node->depth <= params->NOISY_FUTILITY_MAX_DEPTH && !in_check(&node->frame->position) &&
+           capture_hope(node, candidate) + params->NOISY_FUTILITY_MARGIN * node->depth <=
+               node->alpha;
+}
+
+static inline bool capture_loses_too_much(const Node *node, const Candidate *candidate) {
+    const Params *params = node->params;
+    const Score allowance = params->SEE_NOISY_MARGIN * node->depth +
+                            merit_as_score(candidate->history, params->SEE_HISTORY_WEIGHT);
+    return !exchange_wins_at_least(&node->frame->position, candidate->move, -max_int(allowance, 0));
+}
+
+// Even with its victim for nothing, we would be well short of alpha. A victim is worth half as much
+// again as it counts, since the correction goes with it.
+static inline bool try_pruning_good_capture(Node *node, const Candidate *candidate) {
+    const Params *params = node->params;
+    const Position *position = &node->frame->position;
+    if (node->depth > params->NOISY_FUTILITY_MAX_DEPTH || in_check(position) ||
+        is_promotion(candidate->move) || is_hunter(params, node->alpha))
+        return false;
+    const Score hope = capture_hope(node, candidate) +
+                       piece_value(captured_type(position, candidate->move)) * 3 / 2 +
+                       params->CAPTURE_FUTILITY_BASE +
+                       params->CAPTURE_FUTILITY_MARGIN * node->depth;
+    if (hope > node->alpha)
+        return false;
+    node->best_score = max_int(node->best_score, hope);
+    return true;
+}
+
+// May also tell the picker to skip the quiet moves that remain.
+static ALWAYS_INLINE bool try_pruning_move(Node *node, Candidate *candidate, Picker *picker) {
+    if (!may_prune_moves(node) || is_sacred_check(node, picker, candidate->move))
+        return false;
+    if (candidate->is_quiet)
+        return try_pruning_quiet_move(node, candidate, picker);
+    if (is_kept_check(picker, candidate->move))
+        return loses_more_than(node, candidate->move, node->params->SEE_CHECK_MARGIN * node->depth);
+    if (candidate->is_sacrifice)
+        return bad_capture_is_futile(node, candidate) || capture_loses_too_much(node, candidate);
+    return try_pruning_good_capture(node, candidate);
+}
