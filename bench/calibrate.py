@@ -17,7 +17,7 @@ from pathlib import Path
 import match
 
 WEAKEST, STRONGEST, STEP = 600, 3200, 200
-SKILL_SOURCE = Path(__file__).resolve().parent.parent / "search" / "skill.c"
+SKILL_SOURCE = Path(__file__).resolve().parent.parent / "search" / "skill" / "skill.c"
 
 
 @dataclass(frozen=True)

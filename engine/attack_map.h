@@ -13,8 +13,8 @@ static inline Bitboard attacked_by(const AttackMap *map, Color color, PieceType 
     return map->by_piece[make_piece(color, type)];
 }
 
-static ALWAYS_INLINE void map_officers(const Position *position, Color color, PieceType type,
-                                       AttackMap *map) {
+static ALWAYS_INLINE void map_piece_attacks(const Position *position, Color color, PieceType type,
+                                            AttackMap *map) {
     Bitboard all = 0, once = map->once[color], twice = map->twice[color];
     for (Bitboard rest = pieces(position, color, type); rest;) {
         const Square square = pop_square(&rest);
@@ -37,7 +37,7 @@ static ALWAYS_INLINE void map_short_steps(const Position *position, Color color,
     map->by_piece[make_piece(color, KING)] = king;
     map->once[color] = west | east | king;
     map->twice[color] = (west & east) | ((west | east) & king);
-    map_officers(position, color, KNIGHT, map);
+    map_piece_attacks(position, color, KNIGHT, map);
 }
 
 #if defined(__AVX2__)
@@ -65,9 +65,9 @@ static ALWAYS_INLINE void map_sliders(const Position *position, AttackMap *map) 
 #else
 static ALWAYS_INLINE void map_sliders(const Position *position, AttackMap *map) {
     FOR_EACH(color, COLOR_COUNT) {
-        map_officers(position, color, BISHOP, map);
-        map_officers(position, color, ROOK, map);
-        map_officers(position, color, QUEEN, map);
+        map_piece_attacks(position, color, BISHOP, map);
+        map_piece_attacks(position, color, ROOK, map);
+        map_piece_attacks(position, color, QUEEN, map);
     }
 }
 #endif

@@ -32,7 +32,7 @@ typedef struct {
     Move moves[MAX_MOVES];
 } MoveList;
 
-static inline Move make_move(Square from, Square to, MoveKind kind) {
+static inline Move encode_move(Square from, Square to, MoveKind kind) {
     return (Move)(to | from << 6 | kind << 12);
 }
 

@@ -57,7 +57,7 @@ static ALWAYS_INLINE void generate_pawn_captures(const Position *position, Bitbo
     }
     if (UNLIKELY(position->en_passant != NO_SQUARE))
         for (Bitboard capturers = en_passant_capturers(position, position->en_passant); capturers;)
-            sink_move(sink, make_move(pop_square(&capturers), position->en_passant, EN_PASSANT));
+            sink_move(sink, encode_move(pop_square(&capturers), position->en_passant, EN_PASSANT));
 }
 
 static ALWAYS_INLINE void generate_pawn_pushes(const Position *position, MoveSelection selection,
@@ -79,8 +79,8 @@ static ALWAYS_INLINE void generate_pawn_pushes(const Position *position, MoveSel
                     selection & NOISY_MOVES ? PROMOTE_QUEEN : PROMOTE_ROOK);
 }
 
-static ALWAYS_INLINE void generate_officer_moves(const Position *position, Bitboard targets,
-                                                 MoveSink *sink) {
+static ALWAYS_INLINE void generate_piece_moves(const Position *position, Bitboard targets,
+                                               MoveSink *sink) {
     const Bitboard ours = position->by_color[position->side], occupied = occupied_squares(position);
     const Square king = king_square(position, position->side);
     for (Bitboard knights = position->by_type[KNIGHT] & ours & ~position->pinned; knights;) {
@@ -111,13 +111,13 @@ static ALWAYS_INLINE void generate(const Position *position, MoveSelection selec
     if (selection & NOISY_MOVES)
         generate_pawn_captures(position, allowed, sink);
     generate_pawn_pushes(position, selection, allowed, sink);
-    generate_officer_moves(position, targets & allowed, sink);
+    generate_piece_moves(position, targets & allowed, sink);
     sink_piece_moves(sink, king, king_attacks(king) & targets & ~threats);
     if (selection & QUIET_MOVES) {
         for (Bitboard rooks = position->castling_rooks & position->by_color[us]; rooks;) {
             const Square rook = pop_square(&rooks);
             if (can_castle(position, king, rook, threats))
-                sink_move(sink, make_move(king, rook, CASTLING));
+                sink_move(sink, encode_move(king, rook, CASTLING));
         }
     }
 }

@@ -39,13 +39,13 @@ static ALWAYS_INLINE void sink_targets(MoveSink *sink, Bitboard targets, int bas
 }
 
 static ALWAYS_INLINE void sink_piece_moves(MoveSink *sink, Square from, Bitboard targets) {
-    sink_targets(sink, targets, make_move(from, 0, NORMAL), 1);
+    sink_targets(sink, targets, encode_move(from, 0, NORMAL), 1);
 }
 
 // Each pawn arrives by the same `direction`, so origin and destination rise together. No target
 // holds one of the pawns, so there are at most 32.
 static ALWAYS_INLINE void sink_pawn_moves(MoveSink *sink, Direction direction, Bitboard targets) {
-    const int one_origin = make_move(1, 0, NORMAL);
+    const int one_origin = encode_move(1, 0, NORMAL);
     sink_targets(sink, targets, -direction * one_origin, one_origin + 1);
 }
 
@@ -54,6 +54,6 @@ static ALWAYS_INLINE void sink_promotions(MoveSink *sink, Direction direction, B
     while (targets) {
         const Square to = pop_square(&targets);
         for (MoveKind kind = highest; kind >= lowest; kind--)
-            sink_move(sink, make_move(to - direction, to, kind));
+            sink_move(sink, encode_move(to - direction, to, kind));
     }
 }

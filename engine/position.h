@@ -49,7 +49,7 @@ static inline Bitboard straight_sliders(const Position *position) {
 }
 
 // Knights, bishops, rooks and queens.
-static ALWAYS_INLINE Bitboard officers_of(const Position *position, Color color) {
+static ALWAYS_INLINE Bitboard non_pawn_pieces(const Position *position, Color color) {
     return position->by_color[color] & ~position->by_type[PAWN] & ~position->by_type[KING];
 }
 

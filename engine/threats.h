@@ -8,8 +8,8 @@
 
 // One vector lane for each direction. Each round doubles how far the sliders have spread over empty
 // squares (a Kogge-Stone fill), so there is no loop over pieces to mispredict.
-static inline Bitboard officer_attacks(Bitboard knights, Bitboard diagonal, Bitboard straight,
-                                       Bitboard occupied) {
+static inline Bitboard all_piece_attacks(Bitboard knights, Bitboard diagonal, Bitboard straight,
+                                         Bitboard occupied) {
     const long long not_a = (long long)~FILE_A_SQUARES, not_h = (long long)~FILE_H_SQUARES;
     const long long not_ab = not_a & ~(long long)file_squares(FILE_B),
                     not_gh = not_h & ~(long long)file_squares(FILE_G);
@@ -41,8 +41,8 @@ static inline Bitboard officer_attacks(Bitboard knights, Bitboard diagonal, Bitb
     return (Bitboard)_mm512_reduce_or_epi64(_mm512_or_si512(slides, leaps));
 }
 #else
-static inline Bitboard officer_attacks(Bitboard knights, Bitboard diagonal, Bitboard straight,
-                                       Bitboard occupied) {
+static inline Bitboard all_piece_attacks(Bitboard knights, Bitboard diagonal, Bitboard straight,
+                                         Bitboard occupied) {
     Bitboard attacked = 0;
     while (knights)
         attacked |= knight_attacks(pop_square(&knights));
@@ -60,7 +60,7 @@ static inline Bitboard threatened_squares(const Position *position) {
     const Bitboard theirs = position->by_color[them];
     return all_pawn_attacks(them, pieces(position, them, PAWN)) |
            king_attacks(king_square(position, them)) |
-           officer_attacks(pieces(position, them, KNIGHT), diagonal_sliders(position) & theirs,
-                           straight_sliders(position) & theirs,
-                           occupied_squares(position) ^ pieces(position, us, KING));
+           all_piece_attacks(pieces(position, them, KNIGHT), diagonal_sliders(position) & theirs,
+                             straight_sliders(position) & theirs,
+                             occupied_squares(position) ^ pieces(position, us, KING));
 }

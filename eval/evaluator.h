@@ -7,10 +7,10 @@
 #include "eval/nnue/accumulators.h"
 
 // The network may say anything of material that it never saw. This keeps the count in charge there.
-enum { MAX_CORRECTION = 1500 };
+enum { MAX_POSITIONAL = 1500 };
 
 // `position` has the board of the last push, with either side to move.
-static inline Score evaluator_correction(Evaluator *evaluator, const Position *position,
+static inline Score evaluator_positional(Evaluator *evaluator, const Position *position,
                                          const AttackMap *attacks) {
     if (evaluator_is_exact(evaluator))
         return 0;
@@ -20,19 +20,19 @@ static inline Score evaluator_correction(Evaluator *evaluator, const Position *p
         if (verdict.kind == SETTLED)
             return verdict.score - material_balance(position);
     }
-    const Score correction = clamp_int(network_correction(evaluator, position, attacks),
-                                       -MAX_CORRECTION, MAX_CORRECTION);
+    const Score positional =
+        clamp_int(nnue_evaluate(evaluator, position, attacks), -MAX_POSITIONAL, MAX_POSITIONAL);
     if (UNLIKELY(verdict.kind == CAPPED)) {
         const Score material = material_balance(position);
-        return capped_score(material + correction, verdict.score) - material;
+        return capped_score(material + positional, verdict.score) - material;
     }
-    return correction;
+    return positional;
 }
 
 static inline Score evaluator_score_mapped(Evaluator *evaluator, const Position *position,
                                            const AttackMap *attacks) {
     return clamp_int(material_balance(position) +
-                         evaluator_correction(evaluator, position, attacks),
+                         evaluator_positional(evaluator, position, attacks),
                      -MAX_EVAL, MAX_EVAL);
 }
 

@@ -14,7 +14,7 @@ enum {
 };
 
 // Fitted to the network of Tura 0.1.0.
-const OddsModel USUAL_ODDS = {{855, 285, 227, 147, 103, 63}, {196, 40, 60, 67, 75, 76}};
+const WdlModel USUAL_WDL_MODEL = {{855, 285, 227, 147, 103, 63}, {196, 40, 60, 67, 75, 76}};
 
 Phase phase_of(const Position *position) {
     Score total = 0;
@@ -24,9 +24,9 @@ Phase phase_of(const Position *position) {
 }
 
 // Closer together in the ending, where each exchange changes the chances most.
-static const Phase KNOT_PHASES[ODDS_KNOTS] = {0, 7, 14, 26, 48, OPENING_PHASE};
+static const Phase KNOT_PHASES[WDL_KNOTS] = {0, 7, 14, 26, 48, OPENING_PHASE};
 
-static double at_phase(const double knots[ODDS_KNOTS], Phase phase) {
+static double at_phase(const double knots[WDL_KNOTS], Phase phase) {
     int above = 1;
     while (KNOT_PHASES[above] < phase)
         above++;
@@ -50,36 +50,36 @@ static double chance_of_winning(Score lead, double midpoint, double spread) {
         log_odds <= steep_up_to ? log_odds : steep_up_to + (log_odds - steep_up_to) * slope_beyond);
 }
 
-static const OddsModel *or_usual(const OddsModel *model) {
-    return odds_are_fitted(model) ? model : &USUAL_ODDS;
+static const WdlModel *or_usual(const WdlModel *model) {
+    return wdl_is_fitted(model) ? model : &USUAL_WDL_MODEL;
 }
 
-Odds odds_of(const OddsModel *model, Score score, Phase phase) {
+WdlChances wdl_chances(const WdlModel *model, Score score, Phase phase) {
     model = or_usual(model);
     const double midpoint = at_phase(model->midpoint, phase),
                  spread = at_phase(model->spread, phase);
     const double win = chance_of_winning(score, midpoint, spread),
                  loss = chance_of_winning(-score, midpoint, spread);
-    return (Odds){win, 1 - win - loss, loss};
+    return (WdlChances){win, 1 - win - loss, loss};
 }
 
-double odds_midpoint(const OddsModel *model, Phase phase) {
+double wdl_midpoint(const WdlModel *model, Phase phase) {
     return at_phase(or_usual(model)->midpoint, phase);
 }
 
-Odds odds_in(const OddsModel *model, const Position *position, Score score) {
-    const Odds odds = odds_of(model, score, phase_of(position));
-    const double win = is_win(score) || side_can_win(position, position->side) ? odds.win : 0;
+WdlChances wdl_in(const WdlModel *model, const Position *position, Score score) {
+    const WdlChances wdl = wdl_chances(model, score, phase_of(position));
+    const double win = is_win(score) || side_can_win(position, position->side) ? wdl.win : 0;
     const double loss =
-        is_loss(score) || side_can_win(position, opponent(position->side)) ? odds.loss : 0;
-    return (Odds){win, 1 - win - loss, loss};
+        is_loss(score) || side_can_win(position, opponent(position->side)) ? wdl.loss : 0;
+    return (WdlChances){win, 1 - win - loss, loss};
 }
 
-Score on_common_scale(const OddsModel *model, const Position *position, Score score) {
+Score on_common_scale(const WdlModel *model, const Position *position, Score score) {
     if (is_decisive(score))
         return score;
     const Phase phase = max_int(phase_of(position), LEAST_SCALED_PHASE);
-    const Score lead = (Score)(abs(score) * 100 / odds_midpoint(model, phase));
+    const Score lead = (Score)(abs(score) * 100 / wdl_midpoint(model, phase));
     // Short of what shows a win by the tablebases.
     const Score size =
         min_int(min_int(lead, (lead + CLEARLY_WON) / 2), SHOWN_KNOWN_WIN - MAX_PLY - 1);

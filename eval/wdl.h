@@ -9,41 +9,41 @@
 
 // The material of both sides together in pawns, up to that of the start position.
 typedef int Phase;
-enum { OPENING_PHASE = 78, ODDS_KNOTS = 6 };
+enum { OPENING_PHASE = 78, WDL_KNOTS = 6 };
 
 // Each quantity is given at a few phases from 0 to OPENING_PHASE, and interpolated. A network
 // carries the model that `tura-train odds` fitted to its games, or else one that is all zero.
 typedef struct {
-    double midpoint[ODDS_KNOTS]; // the lead that wins every second game
-    double spread[ODDS_KNOTS];   // the centipawns that multiply the odds of a win by e
-} OddsModel;
+    double midpoint[WDL_KNOTS]; // the lead that wins every second game
+    double spread[WDL_KNOTS];   // the centipawns that multiply the odds of a win by e
+} WdlModel;
 
 // For the side to move. They add up to 1.
 typedef struct {
     double win, draw, loss;
-} Odds;
+} WdlChances;
 
 // What stands in for a model that was never fitted.
-extern const OddsModel USUAL_ODDS;
+extern const WdlModel USUAL_WDL_MODEL;
 
-static inline bool odds_are_fitted(const OddsModel *model) {
+static inline bool wdl_is_fitted(const WdlModel *model) {
     return model->midpoint[0] > 0;
 }
 
 Phase phase_of(const Position *position);
-double odds_midpoint(const OddsModel *model, Phase phase);
-Odds odds_of(const OddsModel *model, Score score, Phase phase);
+double wdl_midpoint(const WdlModel *model, Phase phase);
+WdlChances wdl_chances(const WdlModel *model, Score score, Phase phase);
 
 // A side that cannot force mate has no chance of winning, unless the score says that it has been
 // found to.
-Odds odds_in(const OddsModel *model, const Position *position, Score score);
+WdlChances wdl_in(const WdlModel *model, const Position *position, Score score);
 
 // On this scale +1.00 wins every second game, whatever the network, and a decided game's score
 // grows slowly. It is the one that players know from other engines.
-Score on_common_scale(const OddsModel *model, const Position *position, Score score);
+Score on_common_scale(const WdlModel *model, const Position *position, Score score);
 
 // What a user is told. Without a fitted model it is the score itself, so a material count stays
 // exact.
-static inline Score shown_score(const OddsModel *model, const Position *position, Score score) {
-    return odds_are_fitted(model) ? on_common_scale(model, position, score) : score;
+static inline Score shown_score(const WdlModel *model, const Position *position, Score score) {
+    return wdl_is_fitted(model) ? on_common_scale(model, position, score) : score;
 }

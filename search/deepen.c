@@ -4,7 +4,7 @@
 #include "search/mate/exact.h"
 #include "search/mate/proof_schedule.h"
 
-enum { MIN_DEPTH_WITHOUT_MATE = 8, PLAUSIBLE_SHORTFALL = SHORTFALL_ONE * 3 / 2 };
+enum { MIN_DEPTH_WITHOUT_MATE = 8, PLAUSIBLE_GAP = GAP_ONE * 3 / 2 };
 
 // Large scores swing more, so their windows are wider.
 enum { SCORE_PER_WINDOW_POINT = 32, MOST_FAIL_HIGH_REDUCTION = 3 };
@@ -36,7 +36,7 @@ void report_variations(const Worker *worker) {
     const Job *job = worker->job;
     if (!job->observer->on_variation)
         return;
-    Progress progress = {job_nodes(job), job_elapsed(job), table_permille(&job->table)};
+    Progress progress = {job_nodes(job), job_elapsed(job), tt_permille(&job->tt)};
     for (int i = 0; i < job->worker_count; i++)
         progress.tablebase_hits += load_word(&job->workers[i]->tablebase_hits);
     // If even the first iteration was cut short, some of the lines were never searched.
@@ -118,13 +118,13 @@ static int count_plausible_moves(Worker *worker, Move best) {
         return 0;
     Move moves[MAX_MOVES];
     const int count = generate_moves(&root->position, QUIET_MOVES, root->threats, moves);
-    const Shortfall *shortfalls =
-        find_shortfalls(&worker->promises, network->policy, &root->position, moves, count);
-    int most = PLAUSIBLE_SHORTFALL, plausible = 0;
+    const LogitGap *gaps =
+        find_logit_gaps(&worker->policy_cache, network->policy, &root->position, moves, count);
+    int most = PLAUSIBLE_GAP, plausible = 0;
     for (int i = 0; i < count; i++)
-        most += moves[i] == best ? shortfalls[i] : 0;
+        most += moves[i] == best ? gaps[i] : 0;
     for (int i = 0; i < count; i++)
-        plausible += shortfalls[i] <= most;
+        plausible += gaps[i] <= most;
     return max_int(plausible, 1);
 }
 
@@ -217,7 +217,7 @@ static bool time_is_spent(Worker *worker, Difficulty difficulty) {
     return worker->move_when_ponder_ends && !job_is_pondering(job);
 }
 
-static void iterate(Worker *worker, Patrol *patrol) {
+static void iterate(Worker *worker, ProofSchedule *schedule) {
     Trend trend = {0};
     for (worker->root_depth = 1; worker->root_depth <= MAX_DEPTH; worker->root_depth++) {
         search_iteration(worker);
@@ -231,7 +231,7 @@ static void iterate(Worker *worker, Patrol *patrol) {
         if (worker->stopped || mate_is_settled || limit_is_reached(worker, difficulty) ||
             time_is_spent(worker, difficulty))
             return;
-        patrol_take_turn(patrol, worker);
+        proof_schedule_take_turn(schedule, worker);
         if (worker->stopped)
             return;
     }
@@ -241,8 +241,8 @@ void deepen(Worker *worker) {
     // A helper may get its first turn on a core when the time is up already.
     if (!worker->is_leader)
         worker_poll(worker);
-    Patrol patrol = patrol_start();
+    ProofSchedule schedule = proof_schedule_start();
     if (!worker->stopped)
-        iterate(worker, &patrol);
-    patrol_finish(&patrol);
+        iterate(worker, &schedule);
+    proof_schedule_finish(&schedule);
 }

@@ -14,7 +14,7 @@ static void remove_moves(MoveList *moves, const MoveList *taken) {
 RootRanking rank_root_moves(const EndgameSettings *settings, const Game *game,
                             const Limits *limits) {
     RootRanking ranking = {0};
-    if (count_squares(occupied_squares(&game->position)) > settings->max_men)
+    if (count_squares(occupied_squares(&game->position)) > settings->max_pieces)
         return ranking;
     MoveList rest = limits->root_moves;
     if (rest.count == 0)

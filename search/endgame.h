@@ -9,9 +9,9 @@
 
 typedef struct {
     Tablebases *tablebases; // NULL for none
-    int max_men;            // positions with more are not looked up
+    int max_pieces;         // positions with more are not looked up
     bool fifty_move_rule;   // if false, a win counts even if it takes too long
-    Depth probe_depth;      // with `max_men` men, nodes with less depth left are not looked up
+    Depth probe_depth; // with `max_pieces` pieces, nodes with less depth left are not looked up
 } EndgameSettings;
 
 typedef struct {
@@ -43,9 +43,9 @@ static inline Score score_of_result(Wdl result, bool fifty_move_rule, int ply) {
 // largest are the likeliest to be on the disk, which a shallow node is not worth waiting for.
 static inline bool is_worth_probing(const EndgameSettings *settings, const Position *position,
                                     Depth depth) {
-    const int men = count_squares(occupied_squares(position));
-    return men <= settings->max_men && position->halfmove_clock == 0 &&
-           (men < settings->max_men || depth >= settings->probe_depth);
+    const int piece_count = count_squares(occupied_squares(position));
+    return piece_count <= settings->max_pieces && position->halfmove_clock == 0 &&
+           (piece_count < settings->max_pieces || depth >= settings->probe_depth);
 }
 
 // NO_SCORE if the tables do not say. Mate is left to the search, which scores it higher.

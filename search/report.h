@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     uint64_t nodes;
     Microseconds elapsed;
-    int table_permille;
+    int tt_permille;
     uint64_t tablebase_hits;
     bool result_is_known; // by the tablebases, so a score of zero is a certain draw
 } Progress;

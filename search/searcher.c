@@ -12,13 +12,13 @@ typedef enum { NO_SEARCHES, SOUND_SEARCHES, WEAKENED_SEARCHES } Experience;
 enum { VOTE_BASE = 10 };
 
 struct Searcher {
-    Table table;
+    TranspositionTable tt;
     Experience experience;
     const Network *network;
     EndgameSettings endgame;
     Params params;
     Tier tier;
-    Crew *crew;
+    ThreadPool *pool;
     int worker_count;
     Worker *workers[MAX_THREADS];
 };
@@ -37,7 +37,7 @@ static Status provide_threads(Searcher *searcher, int count) {
             return failure("no memory for %d threads", count);
         searcher->workers[searcher->worker_count++] = worker;
     }
-    return crew_resize(searcher->crew, count);
+    return pool_resize(searcher->pool, count);
 }
 
 Status searcher_set_threads(Searcher *searcher, int count) {
@@ -55,11 +55,11 @@ Status searcher_create(size_t table_megabytes, Searcher **searcher) {
         return failure("no memory for the search");
     created->params = DEFAULT_PARAMS;
     created->tier = tier_best();
-    Status status = crew_create(1, &created->crew);
+    Status status = pool_create(1, &created->pool);
     if (status.ok)
         status = searcher_set_threads(created, 1);
     if (status.ok)
-        status = searcher_resize_table(created, table_megabytes);
+        status = searcher_resize_tt(created, table_megabytes);
     if (status.ok)
         *searcher = created;
     else
@@ -70,14 +70,14 @@ Status searcher_create(size_t table_megabytes, Searcher **searcher) {
 void searcher_destroy(Searcher *searcher) {
     if (!searcher)
         return;
-    crew_destroy(searcher->crew);
+    pool_destroy(searcher->pool);
     keep_workers(searcher, 0);
-    table_destroy(&searcher->table);
+    tt_destroy(&searcher->tt);
     free(searcher);
 }
 
-Status searcher_resize_table(Searcher *searcher, size_t megabytes) {
-    return table_resize(&searcher->table, megabytes, searcher->crew);
+Status searcher_resize_tt(Searcher *searcher, size_t megabytes) {
+    return tt_resize(&searcher->tt, megabytes, searcher->pool);
 }
 
 void searcher_set_network(Searcher *searcher, const Network *network) {
@@ -89,14 +89,15 @@ const Network *searcher_network(const Searcher *searcher) {
     return searcher->network;
 }
 
-const OddsModel *searcher_odds(const Searcher *searcher) {
-    static const OddsModel UNFITTED;
-    return searcher->network ? &searcher->network->odds : &UNFITTED;
+const WdlModel *searcher_wdl_model(const Searcher *searcher) {
+    static const WdlModel UNFITTED;
+    return searcher->network ? &searcher->network->wdl : &UNFITTED;
 }
 
 void searcher_set_endgame(Searcher *searcher, EndgameSettings settings) {
     searcher->endgame = settings;
-    searcher->endgame.max_men = min_int(settings.max_men, tablebases_max_men(settings.tablebases));
+    searcher->endgame.max_pieces =
+        min_int(settings.max_pieces, tablebases_max_pieces(settings.tablebases));
     searcher_forget(searcher);
 }
 
@@ -116,7 +117,7 @@ void searcher_set_tier(Searcher *searcher, Tier tier) {
 
 void searcher_forget(Searcher *searcher) {
     searcher->experience = NO_SEARCHES;
-    table_clear(&searcher->table, searcher->crew);
+    tt_clear(&searcher->tt, searcher->pool);
     for (int i = 0; i < searcher->worker_count; i++)
         worker_forget(searcher->workers[i]);
 }
@@ -179,10 +180,10 @@ static SearchResult result_without_moves(const Job *job) {
 // The shortest mate may start with a move that the tablebases rank low.
 static void consult_tablebases(Job *job) {
     if (job->limits->mate.given || is_handicapped(&job->limits->handicap))
-        job->endgame.max_men = 0;
+        job->endgame.max_pieces = 0;
     job->ranking = rank_root_moves(&job->endgame, job->game, job->limits);
     if (job->ranking.is_sure)
-        job->endgame.max_men = 0;
+        job->endgame.max_pieces = 0;
 }
 
 // A weakened search would profit from the scores of a sound one, and spoil the next.
@@ -200,7 +201,7 @@ SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *li
     static const Observer UNOBSERVED;
     const Microseconds started = clock_now();
     keep_experience_apart(searcher, limits);
-    table_start_search(&searcher->table);
+    tt_start_search(&searcher->tt);
     Job job = {
         .game = game,
         .limits = limits,
@@ -209,7 +210,7 @@ SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *li
         .network = searcher->network,
         .endgame = searcher->endgame,
         .kernel = FOR_TIER(search_kernel, searcher->tier),
-        .table = searcher->table,
+        .tt = searcher->tt,
         .started = started,
         .workers = searcher->workers,
         .worker_count = is_handicapped(&limits->handicap) ? 1 : searcher->worker_count,
@@ -223,7 +224,7 @@ SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *li
         time_budget(&searcher->params, limits,
                     (Situation){game->position.move_number, job.workers[0]->root.count == 1});
 
-    crew_run(searcher->crew, work, &job);
+    pool_run(searcher->pool, work, &job);
     const Worker *best = best_worker(&job);
     if (best->stopped || !best->is_leader)
         report_variations(best);
@@ -231,10 +232,10 @@ SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *li
                           job_elapsed(&job)};
 }
 
-Score searcher_correction(Searcher *searcher, const Position *position) {
+Score searcher_positional(Searcher *searcher, const Position *position) {
     Evaluator *evaluator = &searcher->workers[0]->evaluator;
     evaluator_start(evaluator, searcher->network, position);
     AttackMap attacks;
     map_attacks(position, &attacks);
-    return evaluator_correction(evaluator, position, &attacks);
+    return evaluator_positional(evaluator, position, &attacks);
 }

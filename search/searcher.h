@@ -22,7 +22,7 @@ Status searcher_create(size_t table_megabytes, Searcher **searcher);
 void searcher_destroy(Searcher *searcher);
 
 // On failure the earlier setting stays.
-Status searcher_resize_table(Searcher *searcher, size_t megabytes);
+Status searcher_resize_tt(Searcher *searcher, size_t megabytes);
 Status searcher_set_threads(Searcher *searcher, int count);
 
 // NULL selects material alone. The network must outlive its use. Forgets all, since stored scores
@@ -33,7 +33,7 @@ void searcher_set_network(Searcher *searcher, const Network *network);
 void searcher_set_endgame(Searcher *searcher, EndgameSettings settings);
 
 const Network *searcher_network(const Searcher *searcher);
-const OddsModel *searcher_odds(const Searcher *searcher);
+const WdlModel *searcher_wdl_model(const Searcher *searcher);
 const Params *searcher_params(const Searcher *searcher);
 void searcher_set_params(Searcher *searcher, const Params *params);
 
@@ -48,4 +48,4 @@ SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *li
                           const Control *control, const Observer *observer);
 
 // What the evaluation adds to the material balance, for the side to move.
-Score searcher_correction(Searcher *searcher, const Position *position);
+Score searcher_positional(Searcher *searcher, const Position *position);

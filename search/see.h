@@ -4,7 +4,7 @@
 
 #include "eval/material.h"
 
-static inline bool exchange_wins_at_least(const Position *position, Move move, Score threshold) {
+static inline bool see_at_least(const Position *position, Move move, Score threshold) {
     if (UNLIKELY(move_kind(move) == CASTLING))
         return threshold <= 0;
     const Square from = move_from(move), to = move_to(move);

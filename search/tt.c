@@ -8,7 +8,7 @@
 
 enum { MEGABYTE = 1 << 20, SAMPLED_BUCKETS = 333 };
 
-// Waking the crew for less would take longer than clearing it.
+// Waking the thread pool for less would take longer than clearing it.
 enum { BUCKETS_WORTH_SHARING = 1 << 20 };
 
 // New memory is touched in steps, between which the work can be handed over or given up.
@@ -38,26 +38,26 @@ static void clear_share(void *context, int member) {
     memset(clearing->buckets + start, 0, (end - start) * sizeof(Bucket));
 }
 
-// `crew` may be NULL.
-static void clear_buckets(Bucket *buckets, size_t count, Crew *crew) {
-    if (crew && count >= BUCKETS_WORTH_SHARING)
-        crew_run(crew, clear_share, &(Clearing){buckets, count, (size_t)crew_size(crew)});
+// `thread pool` may be NULL.
+static void clear_buckets(Bucket *buckets, size_t count, ThreadPool *pool) {
+    if (pool && count >= BUCKETS_WORTH_SHARING)
+        pool_run(pool, clear_share, &(Clearing){buckets, count, (size_t)pool_size(pool)});
     else
         clear_share(&(Clearing){buckets, count, 1}, 0);
 }
 
-void table_clear(Table *table, Crew *crew) {
-    if (table->is_clear)
+void tt_clear(TranspositionTable *tt, ThreadPool *pool) {
+    if (tt->is_clear)
         return;
-    clear_buckets(table->buckets, table->bucket_count, crew);
-    table->generation = 0;
-    table->is_clear = true;
+    clear_buckets(tt->buckets, tt->bucket_count, pool);
+    tt->generation = 0;
+    tt->is_clear = true;
 }
 
 // Returns how many buckets are ready after it.
-static size_t clear_step(Bucket *buckets, size_t ready, size_t capacity, Crew *crew) {
+static size_t clear_step(Bucket *buckets, size_t ready, size_t capacity, ThreadPool *pool) {
     const size_t count = capacity - ready < STEP_BUCKETS ? capacity - ready : STEP_BUCKETS;
-    clear_buckets(buckets + ready, count, crew);
+    clear_buckets(buckets + ready, count, pool);
     return ready + count;
 }
 
@@ -68,11 +68,11 @@ static void grow(void *context) {
 }
 
 // NULL if no thread can be had.
-static Growth *start_growth(const Table *table) {
+static Growth *start_growth(const TranspositionTable *tt) {
     Growth *growth = malloc(sizeof *growth);
     if (!growth)
         return NULL;
-    *growth = (Growth){NULL, table->buckets, table->capacity, table->bucket_count};
+    *growth = (Growth){NULL, tt->buckets, tt->capacity, tt->bucket_count};
     growth->thread = thread_start(grow, growth);
     if (growth->thread)
         return growth;
@@ -80,78 +80,79 @@ static Growth *start_growth(const Table *table) {
     return NULL;
 }
 
-static void end_growth(Table *table) {
-    if (!table->growth)
+static void end_growth(TranspositionTable *tt) {
+    if (!tt->growth)
         return;
-    table->growth->is_given_up = true;
-    thread_join(table->growth->thread);
-    free(table->growth);
-    table->growth = NULL;
+    tt->growth->is_given_up = true;
+    thread_join(tt->growth->thread);
+    free(tt->growth);
+    tt->growth = NULL;
 }
 
 // New memory is zero already, but a search must never be the first to touch it: some machines take
 // milliseconds to supply a page, and the clock would run meanwhile.
-static void prepare_memory(Table *table, Crew *crew, Microseconds deadline) {
-    while (table->bucket_count < table->capacity && !table->growth) {
-        table->bucket_count =
-            clear_step(table->buckets, table->bucket_count, table->capacity, crew);
-        if (table->bucket_count < table->capacity && clock_now() >= deadline)
-            table->growth = start_growth(table);
+static void prepare_memory(TranspositionTable *tt, ThreadPool *pool, Microseconds deadline) {
+    while (tt->bucket_count < tt->capacity && !tt->growth) {
+        tt->bucket_count = clear_step(tt->buckets, tt->bucket_count, tt->capacity, pool);
+        if (tt->bucket_count < tt->capacity && clock_now() >= deadline)
+            tt->growth = start_growth(tt);
     }
 }
 
-Status table_resize_by(Table *table, size_t megabytes, Crew *crew, Microseconds deadline) {
-    const size_t old_bytes = table->capacity * sizeof(Bucket);
+Status tt_resize_by(TranspositionTable *tt, size_t megabytes, ThreadPool *pool,
+                    Microseconds deadline) {
+    const size_t old_bytes = tt->capacity * sizeof(Bucket);
     const size_t bytes = megabytes <= SIZE_MAX / MEGABYTE ? megabytes * MEGABYTE : SIZE_MAX;
-    Bucket *buckets = table->buckets;
+    Bucket *buckets = tt->buckets;
     // A smaller table needs no new memory, which may be just what its owner is short of.
     if (bytes > 0 && bytes <= old_bytes) {
-        end_growth(table);
+        end_growth(tt);
         memory_shrink(buckets, old_bytes, bytes);
     } else {
-        const size_t touched = table->growth ? table->growth->ready : table->bucket_count;
+        const size_t touched = tt->growth ? tt->growth->ready : tt->bucket_count;
         buckets = memory_acquire_instead(bytes, touched * sizeof(Bucket));
         if (!buckets)
             return failure("no memory for a hash table of %zu MB", megabytes);
-        table_destroy(table);
+        tt_destroy(tt);
     }
-    *table = (Table){.buckets = buckets, .capacity = bytes / sizeof(Bucket), .is_clear = true};
-    prepare_memory(table, crew, deadline);
+    *tt = (TranspositionTable){
+        .buckets = buckets, .capacity = bytes / sizeof(Bucket), .is_clear = true};
+    prepare_memory(tt, pool, deadline);
     return success();
 }
 
-Status table_resize(Table *table, size_t megabytes, Crew *crew) {
-    return table_resize_by(table, megabytes, crew, clock_now() + PATIENCE_MICROSECONDS);
+Status tt_resize(TranspositionTable *tt, size_t megabytes, ThreadPool *pool) {
+    return tt_resize_by(tt, megabytes, pool, clock_now() + PATIENCE_MICROSECONDS);
 }
 
-void table_destroy(Table *table) {
-    end_growth(table);
-    memory_release(table->buckets, table->capacity * sizeof(Bucket));
-    *table = (Table){0};
+void tt_destroy(TranspositionTable *tt) {
+    end_growth(tt);
+    memory_release(tt->buckets, tt->capacity * sizeof(Bucket));
+    *tt = (TranspositionTable){0};
 }
 
 // Each change of size hides the entries so far, so it waits for a gain that is worth them.
-static void take_up_growth(Table *table) {
-    const size_t ready = table->growth->ready;
-    if (ready >= 2 * table->bucket_count || ready == table->capacity)
-        table->bucket_count = ready;
-    if (ready == table->capacity)
-        end_growth(table);
+static void take_up_growth(TranspositionTable *tt) {
+    const size_t ready = tt->growth->ready;
+    if (ready >= 2 * tt->bucket_count || ready == tt->capacity)
+        tt->bucket_count = ready;
+    if (ready == tt->capacity)
+        end_growth(tt);
 }
 
-void table_start_search(Table *table) {
-    if (table->growth)
-        take_up_growth(table);
-    table->generation = (table->generation + 1) & GENERATION_MASK;
-    table->is_clear = false;
+void tt_start_search(TranspositionTable *tt) {
+    if (tt->growth)
+        take_up_growth(tt);
+    tt->generation = (tt->generation + 1) & GENERATION_MASK;
+    tt->is_clear = false;
 }
 
-int table_permille(const Table *table) {
+int tt_permille(const TranspositionTable *tt) {
     int used = 0;
     for (int bucket = 0; bucket < SAMPLED_BUCKETS; bucket++) {
         for (int i = 0; i < SLOTS; i++) {
-            const uint64_t slot = load_word(&table->buckets[bucket].slots[i]);
-            used += slot && searches_since(table, slot) == 0;
+            const uint64_t slot = load_word(&tt->buckets[bucket].slots[i]);
+            used += slot && searches_since(tt, slot) == 0;
         }
     }
     return used * 1000 / (SAMPLED_BUCKETS * SLOTS);

@@ -20,9 +20,9 @@ typedef struct {
     Depth depth; // 0 for the quiescence search
     Bound bound;
     bool was_pv; // it has been on a principal variation
-} Entry;
+} TtEntry;
 
-#define NO_ENTRY ((Entry){.score = NO_SCORE})
+#define NO_TT_ENTRY ((TtEntry){.score = NO_SCORE})
 
 enum { SLOTS = 3, TAG_BITS = 21, TAG_MASK = (1 << TAG_BITS) - 1, GENERATION_MASK = 31 };
 
@@ -49,36 +49,37 @@ typedef struct {
     bool is_clear;
     size_t capacity; // the buckets that there will be
     Growth *growth;  // NULL once all are in use
-} Table;
+} TranspositionTable;
 
 // Keeps the old table, and its contents, if the memory cannot be had. Not during a search.
 // Returns within a GUI's patience, or soon after the deadline. Memory that the system has not
 // supplied by then is prepared in the background, and joins the table between searches.
-Status table_resize(Table *table, size_t megabytes, Crew *crew);
-Status table_resize_by(Table *table, size_t megabytes, Crew *crew, Microseconds deadline);
-void table_destroy(Table *table);
+Status tt_resize(TranspositionTable *tt, size_t megabytes, ThreadPool *pool);
+Status tt_resize_by(TranspositionTable *tt, size_t megabytes, ThreadPool *pool,
+                    Microseconds deadline);
+void tt_destroy(TranspositionTable *tt);
 
 // Costs nothing if the table is clear already.
-void table_clear(Table *table, Crew *crew);
+void tt_clear(TranspositionTable *tt, ThreadPool *pool);
 
-void table_start_search(Table *table);
+void tt_start_search(TranspositionTable *tt);
 
 // How much of the table the current search has filled, from a sample.
-int table_permille(const Table *table);
+int tt_permille(const TranspositionTable *tt);
 
 // Near the fifty-move limit the same board has another value, so it gets another key.
-static inline Key table_key(const Position *position) {
+static inline Key tt_key(const Position *position) {
     const Key clock = position->halfmove_clock;
     const Key band = clock < BANDED_CLOCK ? 0 : clock < EXACT_CLOCK ? clock / CLOCK_BAND : clock;
     return position->key ^ band * 0x9E3779B97F4A7C15;
 }
 
-static inline Bucket *bucket_for(const Table *table, Key key) {
-    return &table->buckets[multiply_high(key, table->bucket_count)];
+static inline Bucket *bucket_for(const TranspositionTable *tt, Key key) {
+    return &tt->buckets[multiply_high(key, tt->bucket_count)];
 }
 
-static inline void table_prefetch(const Table *table, Key key) {
-    PREFETCH(bucket_for(table, key));
+static inline void tt_prefetch(const TranspositionTable *tt, Key key) {
+    PREFETCH(bucket_for(tt, key));
 }
 
 // More bits of the key, kept in the slot itself, where no race can part them from the data.
@@ -91,22 +92,22 @@ static inline bool slot_holds(uint64_t slot, Key key) {
 }
 
 // The depth is stored plus one, so that a used slot is never zero.
-static inline uint64_t pack_entry(Entry entry, Key key, unsigned generation) {
+static inline uint64_t pack_entry(TtEntry entry, Key key, unsigned generation) {
     return entry.move | (uint64_t)seal_of(key) << 32 | (uint64_t)(uint16_t)entry.score << 16 |
            (uint64_t)(entry.depth + 1) << 48 | (uint64_t)entry.bound << 56 |
            (uint64_t)entry.was_pv << 58 | (uint64_t)generation << 59;
 }
 
-static inline Entry unpack_entry(uint64_t slot) {
-    return (Entry){.move = (Move)slot,
-                   .score = (int16_t)(slot >> 16),
-                   .depth = (uint8_t)(slot >> 48) - 1,
-                   .bound = (Bound)(slot >> 56 & 3),
-                   .was_pv = slot >> 58 & 1};
+static inline TtEntry unpack_entry(uint64_t slot) {
+    return (TtEntry){.move = (Move)slot,
+                     .score = (int16_t)(slot >> 16),
+                     .depth = (uint8_t)(slot >> 48) - 1,
+                     .bound = (Bound)(slot >> 56 & 3),
+                     .was_pv = slot >> 58 & 1};
 }
 
-static inline int searches_since(const Table *table, uint64_t slot) {
-    return (int)((table->generation - (slot >> 59)) & GENERATION_MASK);
+static inline int searches_since(const TranspositionTable *tt, uint64_t slot) {
+    return (int)((tt->generation - (slot >> 59)) & GENERATION_MASK);
 }
 
 // Compares the three tags at once: subtracting 1 from a field borrows only if it is zero.
@@ -125,15 +126,16 @@ static inline Score shift_mate(Score score, int plies) {
     return score > 0 ? score + plies : score - plies;
 }
 
-// `ply` is the position's distance from the root. Returns NO_ENTRY if nothing is stored.
-static ALWAYS_INLINE Entry table_probe(const Table *table, const Position *position, int ply) {
-    const Key key = table_key(position);
-    const Bucket *bucket = bucket_for(table, key);
+// `ply` is the position's distance from the root. Returns NO_TT_ENTRY if nothing is stored.
+static ALWAYS_INLINE TtEntry tt_probe(const TranspositionTable *tt, const Position *position,
+                                      int ply) {
+    const Key key = tt_key(position);
+    const Bucket *bucket = bucket_for(tt, key);
     const int index = find_tag(load_word(&bucket->tags), key);
     const uint64_t slot = index < SLOTS ? load_word(&bucket->slots[index]) : 0;
     if (!slot_holds(slot, key))
-        return NO_ENTRY;
-    Entry entry = unpack_entry(slot);
+        return NO_TT_ENTRY;
+    TtEntry entry = unpack_entry(slot);
     if (UNLIKELY(entry.bound != NO_BOUND && is_decisive(entry.score))) {
         // The fifty-move rule may now come before a mate that was found with more time on the
         // clock.
@@ -147,45 +149,45 @@ static ALWAYS_INLINE Entry table_probe(const Table *table, const Position *posit
 }
 
 // The shallowest, where each search that has passed since counts against it.
-static inline int least_useful_slot(const Table *table, const Bucket *bucket) {
+static inline int least_useful_slot(const TranspositionTable *tt, const Bucket *bucket) {
     int least = INT32_MAX;
     for (int i = 0; i < SLOTS; i++) {
         const uint64_t slot = load_word(&bucket->slots[i]);
         const int worth = slot ? unpack_entry(slot).depth +
-                                     AGE_PLIES * (GENERATION_MASK + 1 - searches_since(table, slot))
+                                     AGE_PLIES * (GENERATION_MASK + 1 - searches_since(tt, slot))
                                : 0;
         least = min_int(least, worth * 4 + i);
     }
     return least % 4;
 }
 
-static ALWAYS_INLINE void table_store(const Table *table, const Position *position, int ply,
-                                      Entry entry) {
-    const Key key = table_key(position);
-    Bucket *bucket = bucket_for(table, key);
+static ALWAYS_INLINE void tt_store(const TranspositionTable *tt, const Position *position, int ply,
+                                   TtEntry entry) {
+    const Key key = tt_key(position);
+    Bucket *bucket = bucket_for(tt, key);
     const uint64_t tags = load_word(&bucket->tags);
     int index = find_tag(tags, key);
     const uint64_t slot = index < SLOTS ? load_word(&bucket->slots[index]) : 0;
     entry.score = shift_mate(entry.score, ply);
     if (index == SLOTS) {
-        index = least_useful_slot(table, bucket);
+        index = least_useful_slot(tt, bucket);
         const int shift = index * TAG_BITS;
         store_word(&bucket->tags, (tags & ~((uint64_t)TAG_MASK << shift)) | (key & TAG_MASK)
                                                                                 << shift);
     } else if (slot_holds(slot, key)) {
-        const Entry old = unpack_entry(slot);
+        const TtEntry old = unpack_entry(slot);
         // A fail-low has no best move, and the old one is still the best guess.
         const Move move = entry.move != NO_MOVE ? entry.move : old.move;
         const bool much_shallower =
             entry.depth + KEEP_PLIES + MAIN_LINE_PLIES * entry.was_pv <= old.depth;
-        if (much_shallower && entry.bound != EXACT && searches_since(table, slot) == 0)
+        if (much_shallower && entry.bound != EXACT && searches_since(tt, slot) == 0)
             entry = old;
         entry.move = move;
     }
-    store_word(&bucket->slots[index], pack_entry(entry, key, table->generation));
+    store_word(&bucket->slots[index], pack_entry(entry, key, tt->generation));
 }
 
 // Whether the entry proves that the score is on the same side of `threshold` as its own.
-static inline bool entry_decides(const Entry *entry, Score threshold) {
+static inline bool entry_decides(const TtEntry *entry, Score threshold) {
     return entry->bound & (entry->score >= threshold ? LOWER_BOUND : UPPER_BOUND);
 }

@@ -51,8 +51,8 @@ void worker_destroy(Worker *worker) {
 
 void worker_forget(Worker *worker) {
     memset(&worker->history, 0, sizeof worker->history);
-    memset(&worker->surveys, 0, sizeof worker->surveys);
-    memset(&worker->promises, 0, sizeof worker->promises);
+    memset(&worker->eval_cache, 0, sizeof worker->eval_cache);
+    memset(&worker->policy_cache, 0, sizeof worker->policy_cache);
 }
 
 static void schedule_poll(Worker *worker, uint64_t nodes_so_far) {
@@ -80,7 +80,7 @@ static void bias_root_moves(Worker *worker) {
 void worker_prepare(Worker *worker, Job *job, bool is_leader) {
     const Game *game = job->game;
     worker->job = job;
-    worker->table = job->table;
+    worker->tt = job->tt;
     worker->handicap = job->limits->handicap;
     worker->is_leader = is_leader;
     worker->stopped = worker->move_when_ponder_ends = worker->has_no_mate = false;

@@ -66,7 +66,7 @@ typedef struct {
     EndgameSettings endgame;
     RootRanking ranking;
     const SearchKernel *kernel;
-    Table table; // a copy of the handle; the buckets are shared
+    TranspositionTable tt; // a copy of the handle; the buckets are shared
     Microseconds started;
     TimeBudget budget;
     Worker *const *workers;
@@ -78,10 +78,10 @@ struct Worker {
     Evaluator evaluator;
     Frame frames[FRAMES_BEFORE + MAX_PLY + FRAMES_AFTER];
     History history;
-    PromiseCache promises;
-    SurveyCache surveys;
+    PolicyCache policy_cache;
+    EvalCache eval_cache;
     Job *job;
-    Table table;
+    TranspositionTable tt;
     Handicap handicap;
     _Atomic uint64_t nodes, tablebase_hits; // only this thread writes them
     uint64_t proof_nodes;                   // those of `nodes` that the mate prover took

@@ -14,7 +14,7 @@ static int sign_of(const Position *position) {
 }
 
 static Score total_for_white(Searcher *searcher, const Position *position) {
-    const Score total = material_balance(position) + searcher_correction(searcher, position);
+    const Score total = material_balance(position) + searcher_positional(searcher, position);
     return sign_of(position) * clamp_int(total, -MAX_EVAL, MAX_EVAL);
 }
 
@@ -75,11 +75,11 @@ static void say_ending(const Position *position) {
 }
 
 static void say_shown_score(Searcher *searcher, const Position *position) {
-    const OddsModel *odds = searcher_odds(searcher);
+    const WdlModel *wdl = searcher_wdl_model(searcher);
     const Score total =
         faded(searcher_params(searcher), position, total_for_white(searcher, position));
-    if (odds_are_fitted(odds))
-        say("As a search would show it: %+.2f", shown_score(odds, position, total) / 100.0);
+    if (wdl_is_fitted(wdl))
+        say("As a search would show it: %+.2f", shown_score(wdl, position, total) / 100.0);
 }
 
 void eval_command(State *state, Text arguments) {
@@ -100,6 +100,6 @@ void eval_command(State *state, Text arguments) {
         say_shown_score(state->searcher, position);
     say("Centipawns from White's side");
     say("Material: %d", sign_of(position) * material_balance(position));
-    say("Correction: %d", sign_of(position) * searcher_correction(state->searcher, position));
+    say("Correction: %d", sign_of(position) * searcher_positional(state->searcher, position));
     say("Total: %d", total_for_white(state->searcher, position));
 }

@@ -7,28 +7,28 @@
 
 static int shown_centipawns(const State *state, Score score) {
     if (!is_decisive(score))
-        return shown_score(searcher_odds(state->searcher), &state->game.position, score);
+        return shown_score(searcher_wdl_model(state->searcher), &state->game.position, score);
     return score > 0 ? score - KNOWN_WIN + SHOWN_KNOWN_WIN : score + KNOWN_WIN - SHOWN_KNOWN_WIN;
 }
 
 typedef struct {
     char text[48];
-} OddsText;
+} WdlText;
 
 // In thousandths, with a space in front. Empty unless the GUI has asked for them.
-static OddsText odds_text(const State *state, const Variation *variation,
-                          const Progress *progress) {
-    OddsText shown = {""};
-    if (!state->settings.shows_odds)
+static WdlText wdl_text(const State *state, const Variation *variation, const Progress *progress) {
+    WdlText shown = {""};
+    if (!state->settings.shows_wdl)
         return shown;
     const Position *position = &state->game.position;
     const bool is_certain =
         progress->result_is_known || variation->line.length == 0 || position_is_dead(position);
-    const Odds odds = is_certain && variation->score == DRAW
-                          ? (Odds){.draw = 1}
-                          : odds_in(searcher_odds(state->searcher), position, variation->score);
-    const int win = (int)(1000 * odds.win + 0.5),
-              loss = min_int((int)(1000 * odds.loss + 0.5), 1000 - win);
+    const WdlChances wdl =
+        is_certain && variation->score == DRAW
+            ? (WdlChances){.draw = 1}
+            : wdl_in(searcher_wdl_model(state->searcher), position, variation->score);
+    const int win = (int)(1000 * wdl.win + 0.5),
+              loss = min_int((int)(1000 * wdl.loss + 0.5), 1000 - win);
     snprintf(shown.text, sizeof shown.text, " wdl %d %d %d", win, 1000 - win - loss, loss);
     return shown;
 }
@@ -38,9 +38,9 @@ static void say_variation(void *context, int rank, const Variation *variation,
     const Score score = variation->score;
     const char *unit = is_mate(score) ? "mate" : "cp";
     const int amount = is_mate(score) ? moves_to_mate(score) : shown_centipawns(context, score);
-    const OddsText odds = odds_text(context, variation, progress);
+    const WdlText wdl = wdl_text(context, variation, progress);
     if (variation->line.length == 0) {
-        say("info depth 0 score %s %d%s", unit, amount, odds.text);
+        say("info depth 0 score %s %d%s", unit, amount, wdl.text);
         return;
     }
     const Variant variant = notation_variant(context);
@@ -51,11 +51,10 @@ static void say_variation(void *context, int rank, const Variation *variation,
     say("info depth %d seldepth %d multipv %d score %s %d%s%s nodes %llu nps %llu hashfull %d "
         "tbhits %llu time %lld pv%s",
         variation->depth, variation->selective_depth, rank, unit, amount,
-        variation->is_lower_bound ? " lowerbound" : "", odds.text,
+        variation->is_lower_bound ? " lowerbound" : "", wdl.text,
         (unsigned long long)progress->nodes,
-        (unsigned long long)per_second(progress->nodes, progress->elapsed),
-        progress->table_permille, (unsigned long long)progress->tablebase_hits,
-        (long long)(progress->elapsed / 1000), moves);
+        (unsigned long long)per_second(progress->nodes, progress->elapsed), progress->tt_permille,
+        (unsigned long long)progress->tablebase_hits, (long long)(progress->elapsed / 1000), moves);
 }
 
 static void say_root_move(void *context, Depth depth, Move move, int number) {

@@ -23,7 +23,7 @@ typedef struct {
 } Option;
 
 static Status apply_hash(State *state, const Settings *wanted) {
-    return searcher_resize_table(state->searcher, (size_t)wanted->hash_megabytes);
+    return searcher_resize_tt(state->searcher, (size_t)wanted->hash_megabytes);
 }
 
 static Status forget_searches(State *state, const Settings *wanted) {
@@ -92,7 +92,7 @@ static Status apply_syzygy_path(State *state, const Settings *wanted) {
             return status;
         say("info string found %d WDL and %d DTZ tablebase files, of up to %d men",
             tablebases_file_count(opened, WDL_FILE), tablebases_file_count(opened, DTZ_FILE),
-            tablebases_max_men(opened));
+            tablebases_max_pieces(opened));
     }
     tablebases_close(state->tablebases);
     state->tablebases = opened;
@@ -117,7 +117,7 @@ static const Option OPTIONS[] = {
     {"Evaluation", COMBO, FIELD(evaluation), apply_evaluation, .choices = {"Learned", "Material"}},
     {"EvalFile", STRING, FIELD(eval_file), apply_eval_file},
     {"UCI_AnalyseMode", CHECK, FIELD(analyses)},
-    {"UCI_ShowWDL", CHECK, FIELD(shows_odds)},
+    {"UCI_ShowWDL", CHECK, FIELD(shows_wdl)},
     {"UCI_LimitStrength", CHECK, FIELD(limits_strength), forget_searches},
     {"UCI_Elo", SPIN, FIELD(elo), forget_searches, 1500, WEAKEST_ELO, STRONGEST_ELO},
     {"Skill Level", SPIN, FIELD(skill_level), forget_searches, FULL_SKILL_LEVEL, 0,

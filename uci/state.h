@@ -20,7 +20,7 @@ typedef struct {
     int chess960;
     int evaluation;
     int cpu; // 0 for the best tier, or a Tier plus 1
-    int analyses, shows_odds;
+    int analyses, shows_wdl;
     int limits_strength, elo, skill_level;
     int own_book, best_book_move;
     int probe_limit, probe_depth, fifty_move_rule;

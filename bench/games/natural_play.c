@@ -11,18 +11,18 @@ enum { MOST_DRAWS = 3, MOST_CONCESSION = 25 };
 static Move draw_quiet_move(const Position *position, const Network *network, Random *random) {
     enum { FRACTIONS = 1 << 20 };
     Move moves[MAX_MOVES];
-    Promise promises[MAX_MOVES] = {0};
+    Logit logits[MAX_MOVES] = {0};
     const int count = generate_moves(position, QUIET_MOVES, threatened_squares(position), moves);
-    const Promise greatest = network && network->policy
-                                 ? policy_rate(network->policy, position, moves, count, promises)
-                                 : 0;
+    const Logit greatest = network && network->policy
+                               ? policy_rate(network->policy, position, moves, count, logits)
+                               : 0;
     // Each move in turn takes the place of the one drawn so far, by its share of the chances so
     // far.
     Move drawn = NO_MOVE;
     double total = 0;
     for (int i = 0; i < count; i++) {
         const double chance =
-            exponential((double)(promises[i] - greatest) / POLICY_ONE / TEMPERATURE);
+            exponential((double)(logits[i] - greatest) / POLICY_ONE / TEMPERATURE);
         total += chance;
         if (random_below(random, FRACTIONS) * total <= chance * FRACTIONS)
             drawn = moves[i];

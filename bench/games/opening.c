@@ -11,7 +11,7 @@ typedef struct {
     PlyRange plies;
     bool is_chess960, is_natural;
     // If either is set, the start is a random ending with up to so many for each side.
-    int officers, pawns;
+    int non_pawns, pawns;
 } Recipe;
 
 // Shorter natural openings would repeat in a long run, and their games too.
@@ -23,9 +23,9 @@ static const Recipe VARIED[] = {
     {.percent = 30, .most_uneven = MOST_UNEVEN_OPENING, .plies = {6, 11}},
     {.percent = 30, .most_uneven = MOST_UNEVEN_OPENING, .plies = LONG_NATURAL, .is_natural = true},
     {.percent = 12, .most_uneven = MOST_UNEVEN_OPENING, .plies = {6, 11}, .is_chess960 = true},
-    {.percent = 12, .most_uneven = 500, .officers = 2, .pawns = 5},
+    {.percent = 12, .most_uneven = 500, .non_pawns = 2, .pawns = 5},
     // Many of these look won and are not, which only playing them out can teach.
-    {.percent = 16, .most_uneven = 1000, .officers = 1, .pawns = 2},
+    {.percent = 16, .most_uneven = 1000, .non_pawns = 1, .pawns = 2},
 };
 static const Recipe SINGLE_RECIPES[] = {
     [UNBALANCED_OPENINGS] = {.most_uneven = 150, .plies = {6, 11}},
@@ -47,8 +47,8 @@ static Setup random_ending(const Recipe *recipe, Random *random) {
     setup.side = random_below(random, COLOR_COUNT);
     for (Color color = WHITE; color < COLOR_COUNT; color++) {
         scatter(&setup, make_piece(color, KING), random);
-        // Rounding up makes a side with no officer the rarer case.
-        for (int i = (random_below(random, 2 * recipe->officers + 1) + 1) / 2; i > 0; i--)
+        // Rounding up makes a side with no non-pawn piece the rarer case.
+        for (int i = (random_below(random, 2 * recipe->non_pawns + 1) + 1) / 2; i > 0; i--)
             scatter(&setup, make_piece(color, KNIGHT + random_below(random, 4)), random);
         for (int i = random_below(random, recipe->pawns + 1); i > 0; i--)
             scatter(&setup, make_piece(color, PAWN), random);
@@ -57,7 +57,7 @@ static Setup random_ending(const Recipe *recipe, Random *random) {
 }
 
 static Setup random_start(const Recipe *recipe, Random *random) {
-    if (recipe->officers + recipe->pawns > 0)
+    if (recipe->non_pawns + recipe->pawns > 0)
         return random_ending(recipe, random);
     if (!recipe->is_chess960)
         return setup_chess960(ORDINARY_START_NUMBER, ORDINARY_START_NUMBER);

@@ -7,8 +7,8 @@
 enum {
     WIN_SCORE = 800,
     WIN_PLIES = 5,
-    // With fewer men, a large score may well be a draw that every endgame book knows.
-    WIN_MIN_MEN = 7,
+    // With fewer pieces, a large score may well be a draw that every endgame book knows.
+    WIN_MIN_PIECES = 7,
     DRAW_SCORE = 12,
     DRAW_PLIES = 12,
     DRAW_MIN_CLOCK = 12,
@@ -64,7 +64,7 @@ static bool adjudicate(Streaks *streaks, Score for_white, const Position *positi
     streaks->settled_plies = ending_overrides_network(position) ? streaks->settled_plies + 1 : 0;
     // The network is not asked there, so the rest of the game would teach it nothing.
     const bool is_settled = streaks->settled_plies >= SETTLED_PLIES;
-    wins &= count_squares(occupied_squares(position)) >= WIN_MIN_MEN || is_decisive(for_white) ||
+    wins &= count_squares(occupied_squares(position)) >= WIN_MIN_PIECES || is_decisive(for_white) ||
             is_settled;
     const bool points_to[] = {[BLACK_WINS] = wins && for_white <= -WIN_SCORE,
                               [DRAWN] =
@@ -129,7 +129,7 @@ void play_line(Searcher *player, const Position *start, Pace pace, LineEnd end,
     record->plies = 0;
     record->result = end.result;
     while (game_outcome(&game) == IN_PROGRESS && record->plies < end.plies &&
-           count_squares(occupied_squares(&game.position)) > end.men) {
+           count_squares(occupied_squares(&game.position)) > end.piece_count) {
         const SearchResult found = think(player, &game, pace, clock);
         chess_clock_press(&clock, pace, found.elapsed);
         play_and_record(&found.best, &game, record);

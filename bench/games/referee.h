@@ -37,7 +37,7 @@ Microseconds play_game(Searcher *const players[COLOR_COUNT], const Position *sta
 // Play is broken off at the first of these that is reached.
 typedef struct {
     int plies;
-    int men;           // left on the board
+    int piece_count;   // left on the board
     Score score;       // for either side
     GameResult result; // to record
 } LineEnd;

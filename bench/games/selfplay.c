@@ -19,7 +19,8 @@ enum {
 // Between strong players most games are decided while the board is full, and that is also where a
 // network has most to learn. Whole games spend only a third of their moves there.
 enum { MIDDLEGAME_PERCENT = 75 };
-static const LineEnd MIDDLEGAME_END = {.plies = 80, .men = 17, .score = 400, .result = UNFINISHED};
+static const LineEnd MIDDLEGAME_END = {
+    .plies = 80, .piece_count = 17, .score = 400, .result = UNFINISHED};
 
 typedef struct {
     const PlaySettings *settings;
@@ -214,17 +215,17 @@ static void take_part(void *context, int member) {
 Status play_games(const PlaySettings *settings, PlayTotals *totals) {
     Tournament tournament = {
         .settings = settings, .started = clock_now(), .monitor = monitor_create()};
-    Crew *crew = NULL;
+    ThreadPool *pool = NULL;
     tournament.status =
-        tournament.monitor ? crew_create((int)settings->threads, &crew) : failure("no memory");
+        tournament.monitor ? pool_create((int)settings->threads, &pool) : failure("no memory");
     if (tournament.status.ok && settings->folder)
         tournament.status = game_store_open(&tournament.store, settings->folder, settings->seed);
     if (tournament.status.ok) {
-        crew_run(crew, take_part, &tournament);
+        pool_run(pool, take_part, &tournament);
         report(&tournament);
     }
     game_store_close(&tournament.store);
-    crew_destroy(crew);
+    pool_destroy(pool);
     monitor_destroy(tournament.monitor);
     *totals = tournament.totals;
     return tournament.status;

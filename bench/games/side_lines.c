@@ -11,7 +11,7 @@ enum {
     // A position that looks much better or worse than the root is settled whatever its exact score.
     MOST_TELLING_GAP = 100,
     // With fewer, games from random endings already reach every kind of position.
-    FEWEST_MEN = 8,
+    FEWEST_PIECES = 8,
 };
 
 // A line that starts with a blunder has little more to teach.
@@ -50,7 +50,7 @@ static Score grow_tree(Searcher *player, const Game *game, Glimpses *glimpses) {
 
 static bool looks_like(Searcher *judge, const Position *position, Score score) {
     return !in_check(position) &&
-           abs(material_balance(position) + searcher_correction(judge, position) - score) <=
+           abs(material_balance(position) + searcher_positional(judge, position) - score) <=
                MOST_TELLING_GAP;
 }
 
@@ -79,7 +79,7 @@ void play_side_lines(Searcher *player, const GameRecord *record, Pace pace, Rand
         if (ply == next_tree) {
             next_tree += draw_plies(BETWEEN_TREES, random);
             if (abs(record->scores[ply]) <= MOST_UNEVEN_OPENING &&
-                count_squares(occupied_squares(&game.position)) >= FEWEST_MEN)
+                count_squares(occupied_squares(&game.position)) >= FEWEST_PIECES)
                 branch_off(player, &game, pace, random, lines);
         }
         game_play(&game, record->moves[ply]);

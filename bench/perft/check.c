@@ -10,7 +10,7 @@
 typedef struct {
     PerftRequest *request;
     Perft *perft;
-    Rival rival;
+    TestedEngine tested;
     Difference difference; // in the present position
     int compared_depth;    // likewise
     long long right, wrong, too_deep, unreadable, compared, differing;
@@ -21,7 +21,7 @@ static Status compare_up_to(Check *check, const PerftLine *line, int depth) {
     Status status = success();
     while (status.ok && check->difference.kind == NO_DIFFERENCE && check->compared_depth < depth) {
         check->compared += check->compared_depth == 0;
-        status = diff_find(check->perft, &check->rival, line, ++check->compared_depth,
+        status = diff_find(check->perft, &check->tested, line, ++check->compared_depth,
                            &check->difference);
         progress_reset(&check->request->progress);
         check->differing += status.ok && check->difference.kind != NO_DIFFERENCE;
@@ -33,9 +33,9 @@ static Status check_position(Check *check) {
     const Status status = compare_up_to(check, &check->request->line, check->request->depth);
     if (status.ok && check->differing) {
         printf("The engine differs at depth %d.\n\n", check->compared_depth);
-        report_difference(&check->rival, &check->difference);
+        report_difference(&check->tested, &check->difference);
         fflush(stdout);
-        if (shrink(check->perft, &check->rival, &check->difference))
+        if (shrink(check->perft, &check->tested, &check->difference))
             printf("Smaller: %s\n", line_command(&check->difference.line).text);
     } else if (status.ok) {
         printf("No difference up to depth %d: %s\n", check->compared_depth,
@@ -46,7 +46,7 @@ static Status check_position(Check *check) {
 
 static Status check_rules(Check *check) {
     bool passed = false;
-    const Status status = exam_run(check->request, check->perft, &check->rival, &passed);
+    const Status status = rule_check_run(check->request, check->perft, &check->tested, &passed);
     check->differing = !passed;
     return status;
 }
@@ -87,7 +87,7 @@ static Status check_case(Check *check, const Suite *suite, const Expectation *ex
     if (check->differing > differing) {
         name_case(suite);
         printf("the engine differs at depth %d.\n\n", check->compared_depth);
-        report_difference(&check->rival, &check->difference);
+        report_difference(&check->tested, &check->difference);
         putchar('\n');
     }
     fflush(stdout);
@@ -144,16 +144,16 @@ static Status check_suite(Check *check) {
 }
 
 ExitStatus run_perft_check(PerftRequest *request) {
-    Check check = {.request = request, .rival = {request->engine, request->timeout}};
+    Check check = {.request = request, .tested = {request->engine, request->timeout}};
     const Microseconds started = clock_now();
     Status status = perft_create(&request->settings, &check.perft);
     if (status.ok && request->engine)
-        status = dialect_find(&check.rival, request->template, check.perft);
+        status = dialect_find(&check.tested, request->template, check.perft);
     if (status.ok)
-        status = request->mode == PERFT_EXAM ? check_rules(&check)
-                 : request->suite            ? check_suite(&check)
-                                             : check_position(&check);
-    rival_end(&check.rival);
+        status = request->mode == PERFT_RULE_CHECK ? check_rules(&check)
+                 : request->suite                  ? check_suite(&check)
+                                                   : check_position(&check);
+    tested_end(&check.tested);
     perft_destroy(check.perft);
     if (!status.ok)
         return exit_status(status);

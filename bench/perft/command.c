@@ -223,7 +223,7 @@ static ExitStatus run_request(Arguments arguments, PerftMode mode) {
         return exit_status(print_by_depth(&request));
     case PERFT_SUITE:
     case PERFT_DIFF:
-    case PERFT_EXAM:
+    case PERFT_RULE_CHECK:
         return run_perft_check(&request);
     case PERFT_SPLIT:
         return exit_status(print_jobs(&request));

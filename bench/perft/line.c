@@ -98,8 +98,8 @@ static bool replay(const PerftLine *line, const Setup *setup, Square flip, Perft
     replayed->start.passed = setup_en_passant_is_possible(setup) ? setup->en_passant : NO_SQUARE;
     replayed->end = replayed->start;
     for (int i = 0; i < line->length; i++) {
-        const Move move = make_move(move_from(line->moves[i]) ^ flip,
-                                    move_to(line->moves[i]) ^ flip, move_kind(line->moves[i]));
+        const Move move = encode_move(move_from(line->moves[i]) ^ flip,
+                                      move_to(line->moves[i]) ^ flip, move_kind(line->moves[i]));
         const Position *position = &replayed->end.position;
         if (!move_is_legal(position, move, threatened_squares(position)))
             return false;

@@ -145,7 +145,7 @@ static Status choose_mode(PerftRequest *request, const Flags *given) {
 static Status check_engine_flags(PerftRequest *request) {
     if (request->template && !request->engine)
         return failure("--ask is for --diff");
-    if (request->games > 0 && request->mode != PERFT_EXAM)
+    if (request->games > 0 && request->mode != PERFT_RULE_CHECK)
         return failure("--games is for --diff with no depth, position or suite");
     if (request->timeout > 0 && !request->engine)
         remark("--timeout does nothing without --diff");
@@ -189,7 +189,7 @@ static Status read_words(PerftRequest *request, Arguments words, Flags *given) {
                                           : "--suite takes one file, and --max-depth limits it");
     }
     if (request->mode == PERFT_DIFF && words.count == 0 && !given->has_fen && !given->has_moves) {
-        request->mode = PERFT_EXAM;
+        request->mode = PERFT_RULE_CHECK;
         return success();
     }
     if (words.count == 0)
@@ -265,7 +265,7 @@ Status perft_request_parse(PerftRequest *request, Arguments arguments, PerftMode
     free(given.moves.text);
     request->settings.threads = (int)given.threads;
     // The counts of an exam are over in a moment, and its games have a bar of their own.
-    request->settings.on_progress = request->mode == PERFT_EXAM ? NULL : progress_show;
+    request->settings.on_progress = request->mode == PERFT_RULE_CHECK ? NULL : progress_show;
     request->settings.context = &request->progress;
     request->has_table_size = given.megabytes != NOT_GIVEN;
     request->settings.table_megabytes = (size_t)max_int64(given.megabytes, 0);

@@ -15,7 +15,7 @@ typedef enum {
     PERFT_UNIQUE,
     PERFT_SUITE,
     PERFT_DIFF,
-    PERFT_EXAM, // --diff with neither depth nor position
+    PERFT_RULE_CHECK, // --diff with neither depth nor position
     PERFT_SPLIT,
     PERFT_JOB,
     PERFT_SUM

@@ -100,11 +100,11 @@ static Status open_panel(Session *session) {
     PanelSettings *settings = &session->request.panel;
     settings->on_progress = show_progress;
     settings->context = session;
-    settings->endgame = (EndgameSettings){.max_men = SQUARE_COUNT, .fifty_move_rule = true};
+    settings->endgame = (EndgameSettings){.max_pieces = SQUARE_COUNT, .fifty_move_rule = true};
     Status status = folders ? tablebases_open(folders, (FaultListener){remark_on_table},
                                               &settings->endgame.tablebases)
                             : success();
-    if (status.ok && folders && tablebases_max_men(settings->endgame.tablebases) == 0)
+    if (status.ok && folders && tablebases_max_pieces(settings->endgame.tablebases) == 0)
         status = failure("there are no tablebases in %.400s", folders);
     return status.ok ? panel_open(settings, &session->panel) : status;
 }

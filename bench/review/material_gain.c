@@ -17,8 +17,7 @@ static bool has_winning_capture(const Position *position) {
     MoveList legal;
     list_legal_moves(position, &legal);
     for (int i = 0; i < legal.count; i++)
-        if (is_noisy(position, legal.moves[i]) &&
-            exchange_wins_at_least(position, legal.moves[i], 1))
+        if (is_noisy(position, legal.moves[i]) && see_at_least(position, legal.moves[i], 1))
             return true;
     return false;
 }
@@ -45,43 +44,43 @@ static bool starts_trade_of_minors(const Sequence *sequence, int ply) {
 
 // From the end, so that of three minor pieces taken on one square, the first is the one that is
 // lost.
-static void count_gains(Booty *booty, const Sequence *sequence, Color winner) {
-    for (int ply = booty->plies - 1; ply >= 0; ply--) {
+static void count_gains(MaterialGain *gain, const Sequence *sequence, Color winner) {
+    for (int ply = gain->plies - 1; ply >= 0; ply--) {
         const Position *position = &sequence->positions[ply];
         const Move move = sequence->moves[ply];
         if (ply > 0 && starts_trade_of_minors(sequence, ply - 1))
             ply--;
         else if (is_capture(position, move))
-            booty->gained[captured_type(position, move)] += position->side == winner ? 1 : -1;
+            gain->gained[captured_type(position, move)] += position->side == winner ? 1 : -1;
     }
 }
 
-static Booty booty_after(const Sequence *sequence, int plies, Color winner) {
-    Booty booty = {.plies = plies};
+static MaterialGain gain_after(const Sequence *sequence, int plies, Color winner) {
+    MaterialGain gain = {.plies = plies};
     for (int ply = 0; ply < plies; ply++) {
         const Position *position = &sequence->positions[ply];
         const Move move = sequence->moves[ply];
         const int sign = position->side == winner ? 1 : -1;
-        booty.value += sign * piece_value(captured_type(position, move));
+        gain.value += sign * piece_value(captured_type(position, move));
         if (is_promotion(move))
-            booty.value += sign * (piece_value(promoted_type(move)) - piece_value(PAWN));
-        booty.promotes |= is_promotion(move);
+            gain.value += sign * (piece_value(promoted_type(move)) - piece_value(PAWN));
+        gain.promotes |= is_promotion(move);
     }
-    count_gains(&booty, sequence, winner);
-    while (booty.gained[KNIGHT] * booty.gained[BISHOP] < 0) {
-        const int sign = booty.gained[KNIGHT] > 0 ? 1 : -1;
-        booty.gained[KNIGHT] -= sign;
-        booty.gained[BISHOP] += sign;
+    count_gains(&gain, sequence, winner);
+    while (gain.gained[KNIGHT] * gain.gained[BISHOP] < 0) {
+        const int sign = gain.gained[KNIGHT] > 0 ? 1 : -1;
+        gain.gained[KNIGHT] -= sign;
+        gain.gained[BISHOP] += sign;
     }
-    return booty;
+    return gain;
 }
 
-Booty booty_of(const Sequence *sequence, Color winner) {
-    Booty kept = {0};
+MaterialGain material_gain_of(const Sequence *sequence, Color winner) {
+    MaterialGain kept = {0};
     for (int ply = 1; ply <= min_int(sequence->length, LONGEST_COMBINATION); ply++) {
         if (!is_at_rest(sequence, ply))
             continue;
-        const Booty now = booty_after(sequence, ply, winner);
+        const MaterialGain now = gain_after(sequence, ply, winner);
         // A pawn on the way to a piece is not the point.
         const bool is_much_more =
             kept.value <= piece_value(PAWN) && now.value >= kept.value + 2 * piece_value(PAWN);
@@ -93,18 +92,18 @@ Booty booty_of(const Sequence *sequence, Color winner) {
     return kept;
 }
 
-PieceType greatest_prize(const Booty *booty) {
+PieceType greatest_prize(const MaterialGain *gain) {
     for (PieceType type = QUEEN; type >= PAWN; type--)
-        if (booty->gained[type] > 0)
+        if (gain->gained[type] > 0)
             return type;
     return NO_PIECE_TYPE;
 }
 
 // `sign` says whose losses are meant. `joint` goes before the first.
-static void list_pieces(BootyText *words, const Booty *booty, int sign, const char *joint) {
+static void list_pieces(GainText *words, const MaterialGain *gain, int sign, const char *joint) {
     static const char *const NUMBERS[] = {"", "a", "two", "three", "four", "five", "six"};
     for (PieceType type = QUEEN; type >= PAWN; type--) {
-        const int count = sign * booty->gained[type];
+        const int count = sign * gain->gained[type];
         if (count <= 0)
             continue;
         string_append(words->text, sizeof words->text, "%s%s %s%s", joint,
@@ -114,14 +113,14 @@ static void list_pieces(BootyText *words, const Booty *booty, int sign, const ch
     }
 }
 
-BootyText booty_text(Booty booty) {
-    BootyText words = {""};
-    if (booty.gained[ROOK] == 1 && booty.gained[KNIGHT] + booty.gained[BISHOP] == -1 &&
-        booty.gained[QUEEN] == 0) {
-        words = (BootyText){"the exchange"};
-        booty.gained[ROOK] = booty.gained[KNIGHT] = booty.gained[BISHOP] = 0;
+GainText gain_text(MaterialGain gain) {
+    GainText words = {""};
+    if (gain.gained[ROOK] == 1 && gain.gained[KNIGHT] + gain.gained[BISHOP] == -1 &&
+        gain.gained[QUEEN] == 0) {
+        words = (GainText){"the exchange"};
+        gain.gained[ROOK] = gain.gained[KNIGHT] = gain.gained[BISHOP] = 0;
     }
-    list_pieces(&words, &booty, 1, words.text[0] ? " and " : "");
-    list_pieces(&words, &booty, -1, " for ");
+    list_pieces(&words, &gain, 1, words.text[0] ? " and " : "");
+    list_pieces(&words, &gain, -1, " for ");
     return words;
 }

@@ -21,18 +21,18 @@ typedef struct {
     int plies;                    // until it is won; 0 if the line never comes to rest
     int gained[PIECE_TYPE_COUNT]; // negative for what was given. Minor pieces cancel each other.
     bool promotes;
-} Booty;
+} MaterialGain;
 
 // What `winner` has at the first quiet moment where it has gained something. A later one counts
 // instead if a third has been given back, or if a pawn has led to much more. If it keeps nothing,
 // then the balance at the last quiet moment.
-Booty booty_of(const Sequence *sequence, Color winner);
+MaterialGain material_gain_of(const Sequence *sequence, Color winner);
 
 // NO_PIECE_TYPE if nothing is gained.
-PieceType greatest_prize(const Booty *booty);
+PieceType greatest_prize(const MaterialGain *gain);
 
 // As "a knight for two pawns" or "the exchange".
 typedef struct {
     char text[200];
-} BootyText;
-BootyText booty_text(Booty booty);
+} GainText;
+GainText gain_text(MaterialGain gain);

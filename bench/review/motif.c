@@ -94,8 +94,7 @@ static bool is_trap(const Blow *blow) {
     MoveList legal;
     list_legal_moves(position, &legal);
     for (int i = 0; i < legal.count; i++)
-        if (move_from(legal.moves[i]) == blow->victim &&
-            exchange_wins_at_least(position, legal.moves[i], 0))
+        if (move_from(legal.moves[i]) == blow->victim && see_at_least(position, legal.moves[i], 0))
             return false;
     return true;
 }
@@ -135,22 +134,22 @@ static bool defenders_are_pinned(const Position *after, Square square) {
     return defenders != 0;
 }
 
-static MotifKind kind_of_capture(const Sequence *sequence, int ply, const Booty *booty) {
+static MotifKind kind_of_capture(const Sequence *sequence, int ply, const MaterialGain *gain) {
     const Move capture = sequence->moves[ply];
-    if (exchange_wins_at_least(&sequence->positions[ply], capture, booty->value))
+    if (see_at_least(&sequence->positions[ply], capture, gain->value))
         return HANGING;
     return defenders_are_pinned(&sequence->positions[ply + 1], move_to(capture)) ? PIN : NO_MOTIF;
 }
 
-Motif motif_of(const Sequence *sequence, int first_ply, const Booty *booty) {
+Motif motif_of(const Sequence *sequence, int first_ply, const MaterialGain *gain) {
     Motif plain = {NO_MOTIF};
-    for (int ply = first_ply; ply < booty->plies; ply += 2) {
+    for (int ply = first_ply; ply < gain->plies; ply += 2) {
         const Move move = sequence->moves[ply];
-        if (captured_type(&sequence->positions[ply], move) != greatest_prize(booty))
+        if (captured_type(&sequence->positions[ply], move) != greatest_prize(gain))
             continue;
         const bool is_at_once = ply == first_ply;
         const MotifKind kind =
-            is_at_once ? kind_of_capture(sequence, ply, booty) : kind_of_blow(sequence, ply - 2);
+            is_at_once ? kind_of_capture(sequence, ply, gain) : kind_of_blow(sequence, ply - 2);
         if (kind != NO_MOTIF)
             return (Motif){kind, is_at_once ? ply : ply - 2, move_to(move)};
         plain = (Motif){NO_MOTIF, ply, move_to(move)};

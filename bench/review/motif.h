@@ -11,8 +11,8 @@ typedef struct {
     Square victim; // where the piece is taken
 } Motif;
 
-// `first_ply` is the winner's first move. The booty must have a prize.
-Motif motif_of(const Sequence *sequence, int first_ply, const Booty *booty);
+// `first_ply` is the winner's first move. The material gain must have a prize.
+Motif motif_of(const Sequence *sequence, int first_ply, const MaterialGain *gain);
 
 // As "a fork". Not for NO_MOTIF or HANGING.
 const char *motif_name(MotifKind kind);

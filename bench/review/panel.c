@@ -18,7 +18,7 @@ typedef enum { SURVEY, CONFIRM, SEEK_PUZZLES } Round;
 
 struct Panel {
     const PanelSettings *settings;
-    Crew *crew;
+    ThreadPool *pool;
     Review *review;
     Round round;
     bool is_due[MAX_PGN_PLIES + 1];
@@ -42,13 +42,13 @@ Status panel_open(const PanelSettings *settings, Panel **panel) {
             return status;
         searcher_set_endgame(opened->analysts[i].searcher, settings->endgame);
     }
-    return crew_create(size, &opened->crew);
+    return pool_create(size, &opened->pool);
 }
 
 void panel_close(Panel *panel) {
     if (!panel)
         return;
-    crew_destroy(panel->crew);
+    pool_destroy(panel->pool);
     for (int i = 0; i < panel->settings->analyst.threads; i++)
         analyst_close(&panel->analysts[i]);
     free(panel);
@@ -66,7 +66,7 @@ static Limits limits_of_round(const Panel *panel) {
 
 static Variation search(Searcher *searcher, const Game *game, const Limits *limits) {
     Variation best = searcher_run(searcher, game, limits, NULL, NULL).best;
-    best.score = on_common_scale(searcher_odds(searcher), &game->position, best.score);
+    best.score = on_common_scale(searcher_wdl_model(searcher), &game->position, best.score);
     return best;
 }
 
@@ -153,7 +153,7 @@ static bool run_round(Panel *panel, Round round, double share) {
     atomic_store(&panel->next_stretch, 0);
     atomic_store(&panel->done_count, 0);
     panel->share_of_round = share * (1 - panel->share_before);
-    crew_run(panel->crew, work, panel);
+    pool_run(panel->pool, work, panel);
     panel->share_before += panel->share_of_round;
     return true;
 }

@@ -26,7 +26,7 @@ typedef struct {
     int ply;
     Score before, after; // for the mover
     Sequence played, best;
-    Booty lost, missed;
+    MaterialGain lost, missed;
 } Case;
 
 bool is_ending(const Position *position) {
@@ -76,22 +76,23 @@ static bool tell_of_lost_ending(const Case *error, Sentence *reason) {
            say(reason, "Turns a drawn ending into a lost one");
 }
 
-static bool queens(const Sequence *sequence, const Booty *booty, int first_ply) {
-    for (int ply = first_ply; ply < booty->plies; ply += 2)
+static bool queens(const Sequence *sequence, const MaterialGain *gain, int first_ply) {
+    for (int ply = first_ply; ply < gain->plies; ply += 2)
         if (move_kind(sequence->moves[ply]) == PROMOTE_QUEEN)
-            return booty->value >= piece_value(ROOK);
+            return gain->value >= piece_value(ROOK);
     return false;
 }
 
-// Returns whether the booty is won soon enough to be sure of it.
-static bool find_motif(const Sequence *sequence, int first_ply, const Booty *booty, Motif *motif) {
-    *motif = motif_of(sequence, first_ply, booty);
+// Returns whether the material gain is won soon enough to be sure of it.
+static bool find_motif(const Sequence *sequence, int first_ply, const MaterialGain *gain,
+                       Motif *motif) {
+    *motif = motif_of(sequence, first_ply, gain);
     return motif->ply - first_ply <=
-           (greatest_prize(booty) == PAWN ? LATEST_PLY_FOR_A_PAWN : LATEST_PLY_FOR_A_PIECE);
+           (greatest_prize(gain) == PAWN ? LATEST_PLY_FOR_A_PAWN : LATEST_PLY_FOR_A_PIECE);
 }
 
 static bool tell_of_loss(const Case *error, Sentence *reason) {
-    const Booty *lost = &error->lost;
+    const MaterialGain *lost = &error->lost;
     if (lost->promotes)
         return queens(&error->played, lost, 1) && !error->missed.promotes &&
                say(reason, "Lets a pawn queen");
@@ -105,7 +106,7 @@ static bool tell_of_loss(const Case *error, Sentence *reason) {
         say(reason, "Leaves the %s on %s hanging", piece_name(greatest_prize(lost)),
             square_name(motif.victim).text);
     else
-        say(reason, "Loses %s", booty_text(*lost).text);
+        say(reason, "Loses %s", gain_text(*lost).text);
     if (motif.kind > HANGING)
         say(reason, " to %s", motif_name(motif.kind));
     quote_moves(reason, &error->played, 1, motif.ply);
@@ -113,7 +114,7 @@ static bool tell_of_loss(const Case *error, Sentence *reason) {
 }
 
 static bool tell_of_miss(const Case *error, Sentence *reason) {
-    const Booty *missed = &error->missed;
+    const MaterialGain *missed = &error->missed;
     if (missed->promotes)
         return queens(&error->best, missed, 0) && !error->lost.promotes &&
                say(reason, "Misses queening a pawn");
@@ -127,7 +128,7 @@ static bool tell_of_miss(const Case *error, Sentence *reason) {
     if (motif.kind == HANGING)
         return say(reason, "Misses taking the %s on %s", piece_name(greatest_prize(missed)),
                    square_name(motif.victim).text);
-    say(reason, "Misses winning %s", booty_text(*missed).text);
+    say(reason, "Misses winning %s", gain_text(*missed).text);
     if (motif.kind != NO_MOTIF)
         say(reason, " with %s", motif_name(motif.kind));
     return true;
@@ -168,8 +169,8 @@ Sentence reason_for(const Review *review, int ply) {
                   score_after(turn),
                   sequence_of(&turn->position, turn->played, &turn[1].best.line),
                   sequence_of(&turn->position, NO_MOVE, &turn->best.line)};
-    error.lost = booty_of(&error.played, opponent(turn->position.side));
-    error.missed = booty_of(&error.best, turn->position.side);
+    error.lost = material_gain_of(&error.played, opponent(turn->position.side));
+    error.missed = material_gain_of(&error.best, turn->position.side);
     Sentence reason = {""};
     if (tell_of_mate(&error, &reason) || tell_of_material(&error, &reason) ||
         tell_of_draw(&error, &reason) || tell_of_lost_ending(&error, &reason))

@@ -91,7 +91,7 @@ static Phrase score_phrase(Score score) {
 }
 
 static void print_answer(const Problem *problem, const Variation *answer, Judgement judgement,
-                         const OddsModel *odds) {
+                         const WdlModel *odds) {
     const Position *position = &problem->position;
     Phrase notes = {""};
     add_moves(&notes, "; best ", position, &problem->best);
@@ -131,7 +131,7 @@ static void solve_all(const Request *request, ProblemFile suite, Searcher *searc
         const Judgement judgement = judge_answer(&problem, &result.best);
         if (!judgement.solved || judgement.false_mate || request->lists_all) {
             progress_wipe(&progress);
-            print_answer(&problem, &result.best, judgement, searcher_odds(searcher));
+            print_answer(&problem, &result.best, judgement, searcher_wdl_model(searcher));
         }
         tally->tried++;
         tally->solved += judgement.solved;

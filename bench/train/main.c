@@ -259,7 +259,7 @@ static ExitStatus odds_command(Arguments arguments) {
     if (status.ok)
         status = network_load_built_in(&built_in);
     if (status.ok)
-        status = report_odds(&dataset, &built_in.odds, "Built-in", stdout);
+        status = report_wdl(&dataset, &built_in.wdl, "Built-in", stdout);
     network_destroy(&built_in);
     dataset_close(&dataset);
     return exit_status(status);

@@ -10,7 +10,7 @@ enum { ENTRY_BYTES = 16, ORDER_SAMPLES = 256 };
 typedef struct {
     uint64_t key;
     int move, weight;
-} Entry;
+} TtEntry;
 
 // The legal moves, each with the weight that the book gives it.
 typedef struct {
@@ -24,8 +24,8 @@ static bool pawn_stands_beside(const Position *position, Square passed) {
 
 uint64_t book_key(const Position *position, Square passed) {
     uint64_t key = position->side == WHITE ? BOOK_KEYS[BOOK_WHITE_TO_MOVE_KEY] : 0;
-    for (Bitboard men = occupied_squares(position); men;) {
-        const Square square = pop_square(&men);
+    for (Bitboard occupied = occupied_squares(position); occupied;) {
+        const Square square = pop_square(&occupied);
         const Piece piece = piece_on(position, square);
         const int kind = 2 * type_of(piece) + (color_of(piece) == WHITE);
         key ^= BOOK_KEYS[BOOK_PIECE_KEYS + SQUARE_COUNT * kind + square];
@@ -51,10 +51,10 @@ static size_t entry_count(const MappedFile *file) {
     return file->size / ENTRY_BYTES;
 }
 
-static Entry entry_at(const MappedFile *file, size_t index) {
+static TtEntry entry_at(const MappedFile *file, size_t index) {
     const uint8_t *bytes = file->bytes + ENTRY_BYTES * index;
-    return (Entry){big_endian(bytes, 8), (int)big_endian(bytes + 8, 2),
-                   (int)big_endian(bytes + 10, 2)};
+    return (TtEntry){big_endian(bytes, 8), (int)big_endian(bytes + 8, 2),
+                     (int)big_endian(bytes + 10, 2)};
 }
 
 // The format has no magic number. Order is what tells a book from any other file, and a sample
@@ -125,7 +125,7 @@ static size_t first_entry_from(const MappedFile *file, uint64_t key) {
 static void add_weights(const MappedFile *file, uint64_t key, Candidates *candidates) {
     for (size_t e = first_entry_from(file, key);
          e < entry_count(file) && entry_at(file, e).key == key; e++) {
-        const Entry entry = entry_at(file, e);
+        const TtEntry entry = entry_at(file, e);
         for (int i = 0; i < candidates->legal.count; i++) {
             if (is_written_as(candidates->legal.moves[i], entry.move)) {
                 candidates->weights[i] += entry.weight;

@@ -6,16 +6,16 @@
 #include <stdlib.h>
 
 typedef struct {
-    Crew *crew;
+    ThreadPool *pool;
     int index;
     uint64_t rounds_done;
     bool is_dismissed;
     Thread *thread;
 } Member;
 
-struct Crew {
+struct ThreadPool {
     Monitor *monitor;
-    CrewTask *task;
+    PoolTask *task;
     void *context;
     uint64_t round;
     int busy;
@@ -25,51 +25,51 @@ struct Crew {
 
 static void serve(void *context) {
     Member *member = context;
-    Crew *crew = member->crew;
-    monitor_enter(crew->monitor);
+    ThreadPool *pool = member->pool;
+    monitor_enter(pool->monitor);
     for (;; member->rounds_done++) {
-        while (crew->round == member->rounds_done && !member->is_dismissed)
-            monitor_wait(crew->monitor);
+        while (pool->round == member->rounds_done && !member->is_dismissed)
+            monitor_wait(pool->monitor);
         if (member->is_dismissed)
             break;
-        monitor_leave(crew->monitor);
-        crew->task(crew->context, member->index);
-        monitor_enter(crew->monitor);
-        if (--crew->busy == 0)
-            monitor_wake_all(crew->monitor);
+        monitor_leave(pool->monitor);
+        pool->task(pool->context, member->index);
+        monitor_enter(pool->monitor);
+        if (--pool->busy == 0)
+            monitor_wake_all(pool->monitor);
     }
-    monitor_leave(crew->monitor);
+    monitor_leave(pool->monitor);
 }
 
-static void keep_members(Crew *crew, int size) {
-    monitor_enter(crew->monitor);
-    for (int i = size; i < crew->size; i++)
-        crew->members[i].is_dismissed = true;
-    monitor_wake_all(crew->monitor);
-    monitor_leave(crew->monitor);
-    while (crew->size > size)
-        thread_join(crew->members[--crew->size].thread);
+static void keep_members(ThreadPool *pool, int size) {
+    monitor_enter(pool->monitor);
+    for (int i = size; i < pool->size; i++)
+        pool->members[i].is_dismissed = true;
+    monitor_wake_all(pool->monitor);
+    monitor_leave(pool->monitor);
+    while (pool->size > size)
+        thread_join(pool->members[--pool->size].thread);
 }
 
-Status crew_resize(Crew *crew, int size) {
+Status pool_resize(ThreadPool *pool, int size) {
     if (size < 1 || size > MAX_THREADS)
         return failure("cannot use %d threads", size);
-    const int before = crew->size;
-    for (; crew->size < size; crew->size++) {
-        Member *member = &crew->members[crew->size];
-        *member = (Member){.crew = crew, .index = crew->size, .rounds_done = crew->round};
+    const int before = pool->size;
+    for (; pool->size < size; pool->size++) {
+        Member *member = &pool->members[pool->size];
+        *member = (Member){.pool = pool, .index = pool->size, .rounds_done = pool->round};
         member->thread = thread_start(serve, member);
         if (!member->thread) {
-            keep_members(crew, before);
+            keep_members(pool, before);
             return failure("cannot start %d threads", size);
         }
     }
-    keep_members(crew, size);
+    keep_members(pool, size);
     return success();
 }
 
-Status crew_create(int size, Crew **crew) {
-    Crew *created = calloc(1, sizeof *created);
+Status pool_create(int size, ThreadPool **pool) {
+    ThreadPool *created = calloc(1, sizeof *created);
     Monitor *monitor = monitor_create();
     if (!created || !monitor) {
         free(created);
@@ -78,37 +78,37 @@ Status crew_create(int size, Crew **crew) {
     }
     created->monitor = monitor;
     created->size = 1;
-    const Status status = crew_resize(created, size);
+    const Status status = pool_resize(created, size);
     if (status.ok)
-        *crew = created;
+        *pool = created;
     else
-        crew_destroy(created);
+        pool_destroy(created);
     return status;
 }
 
-void crew_destroy(Crew *crew) {
-    if (!crew)
+void pool_destroy(ThreadPool *pool) {
+    if (!pool)
         return;
-    keep_members(crew, 1);
-    monitor_destroy(crew->monitor);
-    free(crew);
+    keep_members(pool, 1);
+    monitor_destroy(pool->monitor);
+    free(pool);
 }
 
-int crew_size(const Crew *crew) {
-    return crew->size;
+int pool_size(const ThreadPool *pool) {
+    return pool->size;
 }
 
-void crew_run(Crew *crew, CrewTask *task, void *context) {
-    monitor_enter(crew->monitor);
-    crew->task = task;
-    crew->context = context;
-    crew->busy = crew->size - 1;
-    crew->round++;
-    monitor_wake_all(crew->monitor);
-    monitor_leave(crew->monitor);
+void pool_run(ThreadPool *pool, PoolTask *task, void *context) {
+    monitor_enter(pool->monitor);
+    pool->task = task;
+    pool->context = context;
+    pool->busy = pool->size - 1;
+    pool->round++;
+    monitor_wake_all(pool->monitor);
+    monitor_leave(pool->monitor);
     task(context, 0);
-    monitor_enter(crew->monitor);
-    while (crew->busy > 0)
-        monitor_wait(crew->monitor);
-    monitor_leave(crew->monitor);
+    monitor_enter(pool->monitor);
+    while (pool->busy > 0)
+        monitor_wait(pool->monitor);
+    monitor_leave(pool->monitor);
 }

@@ -5,19 +5,19 @@
 
 enum { MAX_THREADS = 1024 };
 
-typedef struct Crew Crew;
-typedef void CrewTask(void *context, int member);
+typedef struct ThreadPool ThreadPool;
+typedef void PoolTask(void *context, int member);
 
-// Starts `size` - 1 threads: whoever calls crew_run is member 0.
-Status crew_create(int size, Crew **crew);
+// Starts `size` - 1 threads: whoever calls pool_run is member 0.
+Status pool_create(int size, ThreadPool **pool);
 
-// Not during a task. If threads cannot be started, the crew stays as it was.
-Status crew_resize(Crew *crew, int size);
+// Not during a task. If threads cannot be started, the thread pool stays as it was.
+Status pool_resize(ThreadPool *pool, int size);
 
 // Accepts NULL.
-void crew_destroy(Crew *crew);
+void pool_destroy(ThreadPool *pool);
 
-int crew_size(const Crew *crew);
+int pool_size(const ThreadPool *pool);
 
 // Returns when every member has finished the task.
-void crew_run(Crew *crew, CrewTask *task, void *context);
+void pool_run(ThreadPool *pool, PoolTask *task, void *context);

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-// One side's men but the king: a byte that counts each of pawns, minor pieces, rooks and queens.
+// One side's pieces but the king: a byte that counts each of pawns, minor pieces, rooks and queens.
 typedef uint32_t Force;
 enum { P = 1, M = 1 << 8, R = 1 << 16, Q = 1 << 24 };
 
@@ -16,8 +16,8 @@ enum { ON_EDGE = 0x80 };
 enum {
     PAWNS = 0x7F * P,
     MINORS = 0x7F * M,
-    OFFICERS = MINORS + 0x7F * R + 0x7F * Q,
-    ANYTHING = PAWNS + OFFICERS,
+    NON_PAWNS = MINORS + 0x7F * R + 0x7F * Q,
+    ANYTHING = PAWNS + NON_PAWNS,
 };
 
 typedef struct {
@@ -48,7 +48,7 @@ static const Rule RULES[] = {
     {"buried bishop", {M + P}, {0}, judge_buried_bishop},
     {"locked pawns in the corner", {M + P}, {P}, judge_locked_corner},
     {"minor piece and pawn against minor piece", {M + P}, {M}, judge_minor_and_pawn},
-    {"no pawns and too small a lead", {0, OFFICERS}, {0, ANYTHING}, judge_small_lead},
+    {"no pawns and too small a lead", {0, NON_PAWNS}, {0, ANYTHING}, judge_small_lead},
 };
 
 typedef struct {
@@ -89,20 +89,21 @@ static Bitboard flipped(Bitboard squares, int flip) {
     return squares;
 }
 
-// `camp->men` is set.
+// `camp->pieces` is set.
 static void find_camp(const Bitboard by_type[PIECE_TYPE_COUNT], Color seen_as, Camp *camp) {
     for (PieceType type = PAWN; type < PIECE_TYPE_COUNT; type++)
-        camp->by_type[type] = by_type[type] & camp->men;
+        camp->by_type[type] = by_type[type] & camp->occupied;
     Bitboard pawns = camp->by_type[PAWN];
     while (seen_as == WHITE && has_several(pawns))
         pop_square(&pawns);
     camp->pawn = pawns ? first_square(pawns) : NO_SQUARE;
     camp->king = first_square(camp->by_type[KING]);
-    camp->officer = NO_SQUARE;
-    camp->officers_value = 0;
+    camp->piece = NO_SQUARE;
+    camp->non_pawn_material = 0;
     for (PieceType type = KNIGHT; type < KING; type++)
-        for (Bitboard rest = camp->by_type[type]; rest; camp->officers_value += piece_value(type))
-            camp->officer = pop_square(&rest);
+        for (Bitboard rest = camp->by_type[type]; rest;
+             camp->non_pawn_material += piece_value(type))
+            camp->piece = pop_square(&rest);
 }
 
 static void find_ending(const Position *position, Color attacker, Ending *ending) {
@@ -114,8 +115,8 @@ static void find_ending(const Position *position, Color attacker, Ending *ending
     Bitboard by_type[PIECE_TYPE_COUNT];
     for (PieceType type = PAWN; type < PIECE_TYPE_COUNT; type++)
         by_type[type] = flipped(position->by_type[type], flip);
-    ending->white.men = flipped(position->by_color[attacker], flip);
-    ending->black.men = flipped(position->by_color[opponent(attacker)], flip);
+    ending->white.occupied = flipped(position->by_color[attacker], flip);
+    ending->black.occupied = flipped(position->by_color[opponent(attacker)], flip);
     find_camp(by_type, WHITE, &ending->white);
     find_camp(by_type, BLACK, &ending->black);
     ending->side = position->side == attacker ? WHITE : BLACK;

@@ -7,18 +7,18 @@
 #include "eval/endings/stalemate.h"
 #include "eval/endings/verdict.h"
 
-// Every rule needs a side with no more men than this, its king included.
-enum { FEW_MEN = 3 };
+// Every rule needs a side with no more pieces than this, its king included.
+enum { FEW_PIECES = 3 };
 
 // All that the rules cost in other positions.
 static inline bool may_be_known_ending(const Position *position) {
     return min_int(count_squares(position->by_color[WHITE]),
-                   count_squares(position->by_color[BLACK])) <= FEW_MEN;
+                   count_squares(position->by_color[BLACK])) <= FEW_PIECES;
 }
 
 // The search must not prune this side's checks, though they give its piece away.
 static inline bool plays_for_stalemate(const Position *position) {
-    return UNLIKELY(count_squares(position->by_color[position->side]) <= FEW_MEN) &&
+    return UNLIKELY(count_squares(position->by_color[position->side]) <= FEW_PIECES) &&
            can_claim_stalemate(position);
 }
 
@@ -37,6 +37,6 @@ const char *ending_rule_name(const Position *position);
 bool ending_overrides_network(const Position *position);
 
 // False if the side's material cannot force mate: a bare king, a lone minor piece, bishops of one
-// colour, or two knights with no enemy pawn to lift the stalemate. A king that its own men hem in
-// can still be mated, so a mate that the search has found counts for more than this.
+// colour, or two knights with no enemy pawn to lift the stalemate. A king that its own pieces hem
+// in can still be mated, so a mate that the search has found counts for more than this.
 bool side_can_win(const Position *position, Color color);

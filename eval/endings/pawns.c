@@ -27,7 +27,7 @@ Verdict judge_rook_pawns(const Ending *ending) {
         ALL_SQUARES << first_square(white->by_type[PAWN]))
         return no_verdict();
     const bool is_home = distance(king, corner) <= 1 && (!knights || king != corner + EAST);
-    const bool is_in_time = count_squares(white->men) == 2 && file_of(king) <= FILE_C &&
+    const bool is_in_time = count_squares(white->occupied) == 2 && file_of(king) <= FILE_C &&
                             rank_of(king) > rank_of(white->pawn) &&
                             !lone_pawn_wins(white->king, white->pawn, king, ending->side);
     return is_home || is_in_time ? white_cannot_win(ending) : no_verdict();
@@ -38,12 +38,12 @@ Verdict judge_rook_pawns(const Ending *ending) {
 Verdict judge_minor_and_pawn(const Ending *ending) {
     const Camp *white = &ending->white, *black = &ending->black;
     const Bitboard path = file_squares(file_of(white->pawn)) & ALL_SQUARES << (white->pawn + NORTH);
-    const bool opposite_bishops = white->by_type[BISHOP] && black->by_type[BISHOP] &&
-                                  !same_shade(white->officer, black->officer);
-    const bool holds =
-        contains(path, black->king) ||
-        (opposite_bishops && (rank_of(white->pawn) <= RANK_5 ||
-                              (bishop_attacks(black->officer, white->men | black->men) & path)));
+    const bool opposite_bishops =
+        white->by_type[BISHOP] && black->by_type[BISHOP] && !same_shade(white->piece, black->piece);
+    const bool holds = contains(path, black->king) ||
+                       (opposite_bishops &&
+                        (rank_of(white->pawn) <= RANK_5 ||
+                         (bishop_attacks(black->piece, white->occupied | black->occupied) & path)));
     return holds ? settled(DRAWISH / 2) : no_verdict();
 }
 
@@ -66,8 +66,8 @@ Verdict judge_buried_bishop(const Ending *ending) {
 }
 
 static bool rook_is_ahead_of_rook_pawn(const Camp *white) {
-    return file_of(white->pawn) == FILE_A && file_of(white->officer) == FILE_A &&
-           white->officer > white->pawn;
+    return file_of(white->pawn) == FILE_A && file_of(white->piece) == FILE_A &&
+           white->piece > white->pawn;
 }
 
 // The rook attacks the pawn from the side, which ties White's rook to the square in front of it,
@@ -75,12 +75,12 @@ static bool rook_is_ahead_of_rook_pawn(const Camp *white) {
 // rook goes behind it. Black's king waits where no skewer or check can free White's rook.
 Verdict judge_vancura_defence(const Ending *ending) {
     const Camp *white = &ending->white, *black = &ending->black;
-    const Rank lowest_safe_rank = rank_of(white->officer) == RANK_7 ? RANK_6 : RANK_7;
+    const Rank lowest_safe_rank = rank_of(white->piece) == RANK_7 ? RANK_6 : RANK_7;
     if (!rook_is_ahead_of_rook_pawn(white) || file_of(black->king) < FILE_G ||
         rank_of(black->king) < lowest_safe_rank)
         return no_verdict();
-    const File file = file_of(black->officer);
-    const bool attacks_pawn = rank_of(black->officer) == rank_of(white->pawn) && file >= FILE_E &&
+    const File file = file_of(black->piece);
+    const bool attacks_pawn = rank_of(black->piece) == rank_of(white->pawn) && file >= FILE_E &&
                               distance(white->king, white->pawn) > 1;
     const bool holds =
         rank_of(white->pawn) == RANK_7

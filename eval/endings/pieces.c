@@ -3,7 +3,7 @@
 #include "eval/material.h"
 
 enum {
-    // Enough that the last enemy man is worth taking, and too little to give a rook for.
+    // Enough that the last enemy piece is worth taking, and too little to give a rook for.
     BARE_KING_BONUS = 620,
     // Minor pieces mate slowly, so nothing should be traded down to them.
     BARE_KING_MINORS_BONUS = 190,
@@ -16,7 +16,7 @@ enum {
 static const Bitboard EDGES = BACK_RANKS | FILE_A_SQUARES | FILE_H_SQUARES;
 
 static Score material_lead(const Ending *ending) {
-    return ending->white.officers_value - ending->black.officers_value +
+    return ending->white.non_pawn_material - ending->black.non_pawn_material +
            piece_value(PAWN) * (count_squares(ending->white.by_type[PAWN]) -
                                 count_squares(ending->black.by_type[PAWN]));
 }
@@ -46,8 +46,9 @@ Verdict judge_bare_king(const Ending *ending) {
 
 // Nothing, a lone minor piece, two knights, or bishops of one colour.
 Verdict judge_harmless_minors(const Ending *ending) {
-    const bool is_bare_against_pawns = !ending->white.officers_value && ending->black.by_type[PAWN];
-    if (is_bare_against_pawns || can_force_mate(&ending->white) || ending->black.officers_value)
+    const bool is_bare_against_pawns =
+        !ending->white.non_pawn_material && ending->black.by_type[PAWN];
+    if (is_bare_against_pawns || can_force_mate(&ending->white) || ending->black.non_pawn_material)
         return no_verdict();
     return white_cannot_win(ending);
 }
@@ -61,10 +62,10 @@ Verdict judge_queen_against_piece(const Ending *ending) {
 // an attack, and a queen with a helper needs no lead at all.
 static bool small_lead_may_win(const Camp *white, const Camp *black) {
     const Bitboard bishops = white->by_type[BISHOP];
-    const int attackers = count_officers(white), defenders = count_officers(black);
+    const int attackers = count_non_pawns(white), defenders = count_non_pawns(black);
     if (attackers > 2 || (white->by_type[QUEEN] && attackers + defenders > 3))
         return true;
-    if (white->officers_value == black->officers_value)
+    if (white->non_pawn_material == black->non_pawn_material)
         return false;
     if (white->by_type[QUEEN])
         return !heavy_pieces(black);
@@ -76,15 +77,15 @@ static bool small_lead_may_win(const Camp *white, const Camp *black) {
 // From 0 to DRAWISH. The few wins come with the king at the edge, or a knight cut off from it.
 static Score pressure(const Ending *ending) {
     const Camp *black = &ending->black;
-    const bool has_lone_knight = black->by_type[KNIGHT] && count_officers(black) == 1;
-    const int stray = has_lone_knight ? distance(black->king, black->officer) : 0;
+    const bool has_lone_knight = black->by_type[KNIGHT] && count_non_pawns(black) == 1;
+    const int stray = has_lone_knight ? distance(black->king, black->piece) : 0;
     return 3 * remoteness(black->king) + 2 * (8 - distance(ending->white.king, black->king)) +
            2 * stray + 4;
 }
 
 Verdict judge_small_lead(const Ending *ending) {
-    const Score lead = ending->white.officers_value - ending->black.officers_value;
-    if (!ending->black.officers_value || lead < 0 || lead > piece_value(BISHOP) ||
+    const Score lead = ending->white.non_pawn_material - ending->black.non_pawn_material;
+    if (!ending->black.non_pawn_material || lead < 0 || lead > piece_value(BISHOP) ||
         small_lead_may_win(&ending->white, &ending->black))
         return no_verdict();
     if (ending->black.by_type[PAWN])
@@ -112,7 +113,7 @@ Verdict judge_queen_against_pawn(const Ending *ending) {
     const bool has_stalemate =
         (file_of(pawn) == FILE_A || file_of(pawn) == FILE_C) && rank_of(pawn) == RANK_2 &&
         (distance(king, pawn) == 1 || (distance(king, pawn) == 2 && rank_of(king) <= RANK_2));
-    if (has_stalemate && ending->white.officer != queening && !king_is_near_enough(ending))
+    if (has_stalemate && ending->white.piece != queening && !king_is_near_enough(ending))
         return settled(DRAWISH - 6 * away);
     return settled(material_lead(ending) + WIN_BONUS + EDGE_REWARD * rank_of(pawn) -
                    APPROACH_REWARD * away);
@@ -145,13 +146,13 @@ Verdict judge_rook_fortress(const Ending *ending) {
     // One step from home, it holds only with the king behind it and the rook on the inner side.
     const bool leaves_no_room =
         rank == RANK_6
-            ? is_knights_pawn && rank_of(black->king) == RANK_7 && file_of(black->officer) == FILE_C
+            ? is_knights_pawn && rank_of(black->king) == RANK_7 && file_of(black->piece) == FILE_C
             : is_knights_pawn || rank == RANK_7 || rank == RANK_3;
     if (file_of(black->pawn) == FILE_A || !leaves_no_room ||
-        !contains(pawn_attacks(BLACK, black->pawn), black->officer) ||
+        !contains(pawn_attacks(BLACK, black->pawn), black->piece) ||
         distance(black->king, black->pawn) > 1 || rank_of(black->king) < rank)
         return no_verdict();
-    return rank_of(ending->white.king) < rank_of(black->officer) ||
+    return rank_of(ending->white.king) < rank_of(black->piece) ||
                    (is_knights_pawn && rank == RANK_7)
                ? settled(DRAWISH / 2)
                : no_verdict();
@@ -173,7 +174,7 @@ static bool is_walled_in(const Camp *black) {
 static bool is_escorted_by_knights(const Camp *black) {
     const Bitboard knights = black->by_type[KNIGHT];
     return !contains(EDGES, black->king) && has_several(knights & king_attacks(black->king)) &&
-           !(knights & knight_attacks(black->officer));
+           !(knights & knight_attacks(black->piece));
 }
 
 Verdict judge_minor_fortress(const Ending *ending) {

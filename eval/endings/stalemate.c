@@ -16,9 +16,9 @@ static Bitboard lasting_threats(const Position *position) {
     const Color them = opponent(position->side);
     const Bitboard theirs = position->by_color[them];
     return all_pawn_attacks(them, pieces(position, them, PAWN)) |
-           officer_attacks(pieces(position, them, KNIGHT), diagonal_sliders(position) & theirs,
-                           straight_sliders(position) & theirs,
-                           occupied_squares(position) & ~position->by_type[KING]);
+           all_piece_attacks(pieces(position, them, KNIGHT), diagonal_sliders(position) & theirs,
+                             straight_sliders(position) & theirs,
+                             occupied_squares(position) & ~position->by_type[KING]);
 }
 
 static bool can_give_check(const Position *position, Square from) {
@@ -33,16 +33,16 @@ static bool can_give_check(const Position *position, Square from) {
 bool can_claim_stalemate(const Position *position) {
     const Bitboard ours = position->by_color[position->side];
     const Bitboard king = ours & position->by_type[KING];
-    const Bitboard officers = ours & ~king & ~position->by_type[PAWN];
+    const Bitboard non_pawns = ours & ~king & ~position->by_type[PAWN];
     // Away from the edge it is too rare to look for.
-    if (!(king & (BACK_RANKS | FILE_A_SQUARES | FILE_H_SQUARES)) || has_several(officers) ||
-        (officers & ~straight_sliders(position)) || in_check(position) || pawns_can_move(position))
+    if (!(king & (BACK_RANKS | FILE_A_SQUARES | FILE_H_SQUARES)) || has_several(non_pawns) ||
+        (non_pawns & ~straight_sliders(position)) || in_check(position) || pawns_can_move(position))
         return false;
-    const Bitboard steps = king_attacks(first_square(king)) & ~(ours ^ officers);
-    if (!officers)
+    const Bitboard steps = king_attacks(first_square(king)) & ~(ours ^ non_pawns);
+    if (!non_pawns)
         return !(steps & ~threatened_squares(position));
     // A second heavy piece nearly always takes the checker and opens the cage in one move.
     return !(steps & ~lasting_threats(position)) && material_balance(position) < 0 &&
            !has_several(straight_sliders(position) & ~ours) &&
-           can_give_check(position, first_square(officers));
+           can_give_check(position, first_square(non_pawns));
 }

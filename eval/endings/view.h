@@ -10,11 +10,11 @@
 
 typedef struct {
     Square king;
-    Square pawn;    // the most advanced one, or NO_SQUARE
-    Square officer; // any one piece other than king and pawns, or NO_SQUARE
+    Square pawn;  // the most advanced one, or NO_SQUARE
+    Square piece; // any one piece other than king and pawns, or NO_SQUARE
     Bitboard by_type[PIECE_TYPE_COUNT];
-    Bitboard men;
-    Score officers_value;
+    Bitboard occupied;
+    Score non_pawn_material;
 } Camp;
 
 typedef struct {
@@ -41,7 +41,7 @@ static inline Verdict settled(Score score) {
 }
 
 static inline Verdict white_cannot_win(const Ending *ending) {
-    const bool black_is_bare = !has_several(ending->black.men);
+    const bool black_is_bare = !has_several(ending->black.occupied);
     return black_is_bare ? settled(DRAW) : (Verdict){CAPPED, DRAWISH};
 }
 
@@ -62,8 +62,8 @@ static inline Bitboard heavy_pieces(const Camp *camp) {
     return camp->by_type[ROOK] | camp->by_type[QUEEN];
 }
 
-static inline int count_officers(const Camp *camp) {
-    return count_squares(camp->men & ~camp->by_type[PAWN]) - 1;
+static inline int count_non_pawns(const Camp *camp) {
+    return count_squares(camp->occupied & ~camp->by_type[PAWN]) - 1;
 }
 
 static inline bool can_force_mate(const Camp *camp) {

@@ -1,5 +1,5 @@
-// The network's second kind of input: how the men bear on one another. The engine and the trainer
-// both take them from here.
+// The network's second kind of input: how the pieces bear on one another. The engine and the
+// trainer both take them from here.
 //
 // From squares alone, a network needs very many games to learn that a knight is loose or a pawn is
 // passed, and must learn it again on each square. These tell it so, and leave to it what that is
@@ -13,11 +13,11 @@
 
 // Each family has one kind for each combination of the things named, the last changing fastest.
 enum {
-    // A man that is attacked or can be chased: its type, its cheapest attacker's or none, whether
+    // A piece that is attacked or can be chased: its type, its cheapest attacker's or none, whether
     // there are more, its Guard.
     FIRST_TARGET = 0,
     TARGET_KINDS_PER_TYPE = 7 * 2 * 4,
-    // A man alone between a king and an enemy slider: its type, whether the king is its own.
+    // A piece alone between a king and an enemy slider: its type, whether the king is its own.
     FIRST_SCREEN = FIRST_TARGET + 5 * TARGET_KINDS_PER_TYPE,
     // A passed pawn: its rank, its Passage.
     FIRST_PASSER = FIRST_SCREEN + 6 * 2,
@@ -36,19 +36,20 @@ enum {
     RELATION_KINDS = FIRST_KING_ERRAND + KING_ERRAND_KINDS,
 
     RELATION_COUNT = RELATION_KINDS * COLOR_COUNT,
-    // No game has more men, and a board that does has no relations.
-    MOST_RELATED_MEN = 32,
-    // Each man but the kings may have one as a target and two as a passed pawn. Each king has two,
+    // No game has more pieces, and a board that does has no relations.
+    MOST_RELATED_PIECES = 32,
+    // Each piece but the kings may have one as a target and two as a passed pawn. Each king has
+    // two,
     // and may have a screen in each direction. Each side has up to four summaries, and one the
     // imbalance.
-    MAX_RELATIONS = (MOST_RELATED_MEN - 2) * 3 + 2 * (2 + 8) + 2 * 4 + 1,
+    MAX_RELATIONS = (MOST_RELATED_PIECES - 2) * 3 + 2 * (2 + 8) + 2 * 4 + 1,
 };
 
 typedef enum { UNGUARDED, GUARDED_ONCE, GUARDED_TWICE, GUARDED_BY_PAWN } Guard;
 typedef enum { WAY_FREE, WAY_CONTESTED, WAY_CONTROLLED, WAY_BLOCKED } Passage;
 typedef enum { NO_CHECK, COSTLY_CHECK, SAFE_CHECK } CheckRisk;
 
-// Twice the kind, plus the colour of the man that it is about.
+// Twice the kind, plus the colour of the piece that it is about.
 typedef uint16_t Relation;
 
 // Each side takes itself for White.
@@ -67,7 +68,7 @@ static ALWAYS_INLINE Relation *relate(Relation *out, int kind, Color color) {
     return out + 1;
 }
 
-// Where a man of that colour is not simply taken.
+// Where a piece of that colour is not simply taken.
 static ALWAYS_INLINE Bitboard tenable_squares(const AttackMap *map, Color us) {
     const Color them = opponent(us);
     return ~map->once[them] | (map->twice[us] & ~map->twice[them] & ~attacked_by(map, them, PAWN));
@@ -84,7 +85,7 @@ static ALWAYS_INLINE Bitboard pawn_push_attacks(const Position *position, const 
                                     (map->once[us] | ~map->once[them]));
 }
 
-// Whether a cheaper officer could attack the queen from a square where it can stay.
+// Whether a cheaper non-pawn piece could attack the queen from a square where it can stay.
 static ALWAYS_INLINE bool queen_can_be_chased(const Position *position, const AttackMap *map,
                                               Color them, Square queen) {
     const Bitboard on_lines = (diagonals_through(queen) & attacked_by(map, them, BISHOP)) |
@@ -94,7 +95,8 @@ static ALWAYS_INLINE bool queen_can_be_chased(const Position *position, const At
            tenable_squares(map, them) & ~position->by_color[them];
 }
 
-// The men of that colour that are attacked, and the officers that a cheaper man could attack next.
+// The pieces of that colour that are attacked, and the non-pawn pieces that a cheaper piece could
+// attack next.
 static ALWAYS_INLINE Bitboard targets_of(const Position *position, const AttackMap *map, Color us) {
     const Color them = opponent(us);
     const Bitboard queens = pieces(position, us, QUEEN);
@@ -105,14 +107,14 @@ static ALWAYS_INLINE Bitboard targets_of(const Position *position, const AttackM
     return targets & position->by_color[us] & ~position->by_type[KING];
 }
 
-// The white men in the first set, and the black men in the second.
+// The white pieces in the first set, and the black pieces in the second.
 static ALWAYS_INLINE Bitboard by_own_side(const Position *position, Bitboard white,
                                           Bitboard black) {
     return (white & position->by_color[WHITE]) | (black & position->by_color[BLACK]);
 }
 
-static ALWAYS_INLINE Bitboard men_attacked_by(const Position *position, const AttackMap *map,
-                                              PieceType type) {
+static ALWAYS_INLINE Bitboard pieces_attacked_by(const Position *position, const AttackMap *map,
+                                                 PieceType type) {
     return by_own_side(position, attacked_by(map, BLACK, type), attacked_by(map, WHITE, type));
 }
 
@@ -127,9 +129,9 @@ static ALWAYS_INLINE Relation *list_targets(const Position *position, Bitboard t
     FOR_EACH(i, TARGET_DIGITS)
         kinds = _mm512_mask_add_epi8(kinds, digits[i], kinds,
                                      _mm512_set1_epi8((char)(1 << (TARGET_DIGITS - i))));
-    const __m512i men = pick_bytes(targets, _mm512_loadu_si512(position->board));
+    const __m512i occupied = pick_bytes(targets, _mm512_loadu_si512(position->board));
     const __m512i first_kinds = _mm512_mullo_epi16(
-        _mm512_srli_epi16(men, 1), _mm512_set1_epi16(TARGET_KINDS_PER_TYPE * COLOR_COUNT));
+        _mm512_srli_epi16(occupied, 1), _mm512_set1_epi16(TARGET_KINDS_PER_TYPE * COLOR_COUNT));
     _mm512_storeu_si512(out, _mm512_add_epi16(first_kinds, pick_bytes(targets, kinds)));
     return out + count_squares(targets);
 #else
@@ -146,15 +148,15 @@ static ALWAYS_INLINE Relation *list_targets(const Position *position, Bitboard t
 #endif
 }
 
-// Each binary digit of a target's kind is worked out for all men at once.
+// Each binary digit of a target's kind is worked out for all pieces at once.
 static ALWAYS_INLINE Relation *relate_targets(const Position *position, const AttackMap *map,
                                               Relation *out) {
-    // The men that nothing up to each type attacks. A man's cheapest attacker has the number of
-    // these sets that it is in.
+    // The pieces that nothing up to each type attacks. A piece's cheapest attacker has the number
+    // of these sets that it is in.
     Bitboard spared[PIECE_TYPE_COUNT];
     FOR_EACH(type, PIECE_TYPE_COUNT)
-        spared[type] =
-            (type == PAWN ? ALL_SQUARES : spared[type - 1]) & ~men_attacked_by(position, map, type);
+        spared[type] = (type == PAWN ? ALL_SQUARES : spared[type - 1]) &
+                       ~pieces_attacked_by(position, map, type);
     const Bitboard once = by_own_side(position, map->once[WHITE], map->once[BLACK]),
                    twice = by_own_side(position, map->twice[WHITE], map->twice[BLACK]),
                    by_pawn = by_own_side(position, attacked_by(map, WHITE, PAWN),
@@ -252,7 +254,7 @@ static ALWAYS_INLINE Relation *relate_side(const Position *position, const Attac
     out = relate(out, FIRST_ARMY + army_kind(position, us), us);
     if (pieces(position, us, PAWN))
         out = relate(out, FIRST_PAWN_FRONT + pawn_front_kind(position, us), us);
-    if (count_squares(officers_of(position, opponent(us))) <= MOST_ERRAND_OFFICERS)
+    if (count_squares(non_pawn_pieces(position, opponent(us))) <= MOST_ERRAND_PIECES)
         out = relate(out, FIRST_KING_ERRAND + king_errand_kind(position, map, us), us);
     return out;
 }
@@ -262,11 +264,11 @@ static ALWAYS_INLINE Relation *relate_imbalance(const Position *position, Relati
     return lead == 0 ? out : relate(out, FIRST_IMBALANCE + abs(lead) - 1, lead > 0 ? WHITE : BLACK);
 }
 
-// Reads only where the men stand, and not who is to move.
+// Reads only where the pieces stand, and not who is to move.
 static inline void list_relations(const Position *position, const AttackMap *map,
                                   Relations *relations) {
     Relation *out = relations->list;
-    if (count_squares(occupied_squares(position)) <= MOST_RELATED_MEN) {
+    if (count_squares(occupied_squares(position)) <= MOST_RELATED_PIECES) {
         out = relate_side(position, map, WHITE, out);
         out = relate_side(position, map, BLACK, out);
         out = relate_imbalance(position, out);

@@ -16,9 +16,9 @@ enum {
     IMBALANCE_KINDS = 3 * 5 * 5 * 7 / 2,
     PAWN_FRONT_KINDS = 8 * 4 * 6,
     PASSER_TEAM_KINDS = 6 * 3 * 2 * 4,
-    // Kings go for pawns only against this few officers.
-    MOST_ERRAND_OFFICERS = 2,
-    KING_ERRAND_KINDS = 6 * 6 * (MOST_ERRAND_OFFICERS + 1),
+    // Kings go for pawns only against this few non-pawn pieces.
+    MOST_ERRAND_PIECES = 2,
+    KING_ERRAND_KINDS = 6 * 6 * (MOST_ERRAND_PIECES + 1),
 };
 
 static ALWAYS_INLINE int count_up_to(int most, Bitboard squares) {
@@ -52,9 +52,10 @@ static ALWAYS_INLINE int army_kind(const Position *position, Color us) {
     return 5 * kind + (count_up_to(8, pieces(position, us, PAWN)) + 1) / 2;
 }
 
-static ALWAYS_INLINE int white_lead_in(const Position *position, Bitboard men, int most) {
-    return clamp_int(2 * count_squares(men & position->by_color[WHITE]) - count_squares(men), -most,
-                     most);
+static ALWAYS_INLINE int white_lead_in(const Position *position, Bitboard occupied, int most) {
+    return clamp_int(2 * count_squares(occupied & position->by_color[WHITE]) -
+                         count_squares(occupied),
+                     -most, most);
 }
 
 // White's lead in queens, rooks, minor pieces and pawns, as the digits of one number. It is zero if
@@ -78,18 +79,18 @@ static ALWAYS_INLINE int pawn_front_kind(const Position *position, Color us) {
 }
 
 // The rank of its foremost passed pawn, how many there are, whether two are on neighbouring files,
-// and the officers that could stop them. It must have one.
+// and the non-pawn pieces that could stop them. It must have one.
 static ALWAYS_INLINE int passer_team_kind(const Position *position, Color us, Bitboard passers) {
     const Bitboard files = files_of(passers);
     const Square foremost = us == WHITE ? last_square(passers) : first_square(passers);
     int kind = relative_rank(us, rank_of(foremost)) - RANK_2;
     kind = 3 * kind + count_up_to(3, passers) - 1;
     kind = 2 * kind + ((files & files >> 1) != 0);
-    return 4 * kind + count_up_to(3, officers_of(position, opponent(us)));
+    return 4 * kind + count_up_to(3, non_pawn_pieces(position, opponent(us)));
 }
 
 // Its king's steps, up to five or 0 if there is none, to the nearest pawn that no pawn guards: of
-// its own, and of the other side's. Then the other side's officers.
+// its own, and of the other side's. Then the other side's non-pawn pieces.
 static ALWAYS_INLINE int king_errand_kind(const Position *position, const AttackMap *map,
                                           Color us) {
     const Color them = opponent(us);
@@ -103,6 +104,6 @@ static ALWAYS_INLINE int king_errand_kind(const Position *position, const Attack
         to_ours += !(reach & ours);
         to_theirs += !(reach & theirs);
     }
-    return (to_ours * (ours != 0) * 6 + to_theirs * (theirs != 0)) * (MOST_ERRAND_OFFICERS + 1) +
-           count_squares(officers_of(position, them));
+    return (to_ours * (ours != 0) * 6 + to_theirs * (theirs != 0)) * (MOST_ERRAND_PIECES + 1) +
+           count_squares(non_pawn_pieces(position, them));
 }

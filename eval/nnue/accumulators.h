@@ -121,8 +121,8 @@ static ALWAYS_INLINE Score run_network(Evaluator *evaluator, Widths widths,
 
 // What the network adds to material. `position` has the board of the last push, with either side
 // to move.
-static ALWAYS_INLINE Score network_correction(Evaluator *evaluator, const Position *position,
-                                              const AttackMap *attacks) {
+static ALWAYS_INLINE Score nnue_evaluate(Evaluator *evaluator, const Position *position,
+                                         const AttackMap *attacks) {
     const Widths widths = widths_of(&evaluator->network->shape);
     Relations relations;
     relations.count = 0;

@@ -18,8 +18,8 @@ enum {
     KING_MAP_AT = EXPERIENCE_AT + 8,
     RELATION_WIDTH_AT = KING_MAP_AT + QUEENSIDE_SQUARES,
     POLICY_WIDTH_AT = RELATION_WIDTH_AT + 2,
-    ODDS_AT = POLICY_WIDTH_AT + 2,
-    HEADER_BYTES = ODDS_AT + 4 * ODDS_KNOTS,
+    WDL_MODEL_AT = POLICY_WIDTH_AT + 2,
+    HEADER_BYTES = WDL_MODEL_AT + 4 * WDL_KNOTS,
     VERSION_1_HEADER_BYTES = KING_BUCKETS_AT,
 };
 
@@ -94,14 +94,14 @@ typedef struct {
     size_t size;
     Shape shape;
     int64_t experience;
-    OddsModel odds;
+    WdlModel wdl;
 } Header;
 
-static Status read_odds(const uint8_t *bytes, OddsModel *odds) {
-    for (int i = 0; i < ODDS_KNOTS; i++, bytes += 4) {
-        odds->midpoint[i] = (double)bytes_read(bytes, 2);
-        odds->spread[i] = (double)bytes_read(bytes + 2, 2);
-        if (odds_are_fitted(odds) && (odds->midpoint[i] < 1 || odds->spread[i] < 1))
+static Status read_wdl_model(const uint8_t *bytes, WdlModel *wdl) {
+    for (int i = 0; i < WDL_KNOTS; i++, bytes += 4) {
+        wdl->midpoint[i] = (double)bytes_read(bytes, 2);
+        wdl->spread[i] = (double)bytes_read(bytes + 2, 2);
+        if (wdl_is_fitted(wdl) && (wdl->midpoint[i] < 1 || wdl->spread[i] < 1))
             return failure("its model of the chances has a zero in it");
     }
     return success();
@@ -130,8 +130,9 @@ static Status read_header(const uint8_t *bytes, size_t size, Header *header) {
         header->shape.policy_width = (int)bytes_read(bytes + POLICY_WIDTH_AT, 2);
     }
     const Status shape = shape_check(&header->shape);
-    return shape.ok && header->size == HEADER_BYTES ? read_odds(bytes + ODDS_AT, &header->odds)
-                                                    : shape;
+    return shape.ok && header->size == HEADER_BYTES
+               ? read_wdl_model(bytes + WDL_MODEL_AT, &header->wdl)
+               : shape;
 }
 
 static Status check_body(const uint8_t *bytes, size_t size, const Header *header) {
@@ -188,7 +189,7 @@ Status network_decode(const uint8_t *bytes, size_t size, Network *network) {
         return failure("its weights are so large that a sum could overflow");
     }
     decoded.experience = header.experience;
-    decoded.odds = header.odds;
+    decoded.wdl = header.wdl;
     *network = decoded;
     return status;
 }
@@ -222,7 +223,7 @@ Status network_borrow_policy(Network *network) {
         memcpy(room.policy, lender.policy, POLICY_WEIGHT_COUNT * sizeof(int16_t));
         memcpy(room.output_bias, network->output_bias, sizeof room.output_bias);
         room.experience = network->experience;
-        room.odds = network->odds;
+        room.wdl = network->wdl;
         const Network without = *network;
         *network = room;
         room = without;
@@ -241,10 +242,10 @@ static void write_header(const Network *network, uint8_t *bytes) {
     memcpy(bytes + KING_MAP_AT, network->shape.bucket_of_king, QUEENSIDE_SQUARES);
     bytes_write(bytes + RELATION_WIDTH_AT, (uint64_t)network->shape.relation_width, 2);
     bytes_write(bytes + POLICY_WIDTH_AT, (uint64_t)network->shape.policy_width, 2);
-    uint8_t *out = bytes + ODDS_AT;
-    for (int i = 0; i < ODDS_KNOTS; i++) {
-        out = bytes_write(out, (uint64_t)network->odds.midpoint[i], 2);
-        out = bytes_write(out, (uint64_t)network->odds.spread[i], 2);
+    uint8_t *out = bytes + WDL_MODEL_AT;
+    for (int i = 0; i < WDL_KNOTS; i++) {
+        out = bytes_write(out, (uint64_t)network->wdl.midpoint[i], 2);
+        out = bytes_write(out, (uint64_t)network->wdl.spread[i], 2);
     }
 }
 

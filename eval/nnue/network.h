@@ -24,7 +24,8 @@ enum {
     MAX_INPUT_WEIGHT = 504,
     MAX_OUTPUT_WEIGHT = 127,
     // Boards with relations have at most half as many pieces, which leaves room for these.
-    MAX_RELATION_WEIGHT = (INT16_MAX - (MOST_RELATED_MEN + 1) * MAX_INPUT_WEIGHT) / MAX_RELATIONS,
+    MAX_RELATION_WEIGHT =
+        (INT16_MAX - (MOST_RELATED_PIECES + 1) * MAX_INPUT_WEIGHT) / MAX_RELATIONS,
 
     // The output is in log-odds of winning. At this rate, 100 centipawns predict the same score as
     // an edge of 100 Elo does.
@@ -49,7 +50,7 @@ typedef struct {
     int16_t *outputs;   // [output bucket][side to move, other side][width]
     int16_t *policy;    // NULL if it has none
     int16_t output_bias[MAX_OUTPUT_BUCKETS]; // in centipawns
-    OddsModel odds;
+    WdlModel wdl;
 } Network;
 
 extern const FileFormat NETWORK_FORMAT;

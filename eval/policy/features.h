@@ -8,14 +8,14 @@
 #include "eval/inputs/features.h"
 #include "eval/inputs/relations.h"
 
-// How a man would stand on a square.
+// How a piece would stand on a square.
 typedef enum { UNATTACKED, COVERED, OUTNUMBERED, EN_PRISE, UNDER_CHEAPER, FOOTING_COUNT } Footing;
-// How it stands now. A man in danger is hanging or attacked by a cheaper one.
+// How it stands now. A piece in danger is hanging or attacked by a cheaper one.
 typedef enum { AT_EASE, ATTACKED, IN_DANGER, PLIGHT_COUNT } Plight;
 // What it would attack from there.
 typedef enum { NO_MENACE, MENACES_LOOSE, MENACES_DEARER, MENACE_COUNT } Menace;
-// The worst that our men are in danger of.
-typedef enum { NO_ALARM, PAWN_ALARM, OFFICER_ALARM, KING_ALARM, ALARM_COUNT } Alarm;
+// The worst that our pieces are in danger of.
+typedef enum { NO_ALARM, PAWN_ALARM, PIECE_ALARM, KING_ALARM, ALARM_COUNT } Alarm;
 
 enum {
     // A move's tactics: the piece's type, its Footing, its Plight, whether it checks, its Menace.
@@ -23,7 +23,8 @@ enum {
     // Stands in for the piece's type: of castling and under-promotion, and of a passed pawn.
     SPECIAL_TYPE = PIECE_TYPE_COUNT,
 
-    // Rows that describe the position: each Placement, each again for a man in danger, and a bias.
+    // Rows that describe the position: each Placement, each again for a piece in danger, and a
+    // bias.
     FIRST_DANGER_ROW = PLACEMENT_COUNT,
     POLICY_BIAS_ROW = FIRST_DANGER_ROW + PLACEMENT_COUNT,
     MAX_POSITION_ROWS = 2 * SQUARE_COUNT + 1,
@@ -46,11 +47,11 @@ typedef struct {
     View view;
     AttackMap attacks;
     CheckSquares checks;
-    Bitboard under_cheaper[PIECE_TYPE_COUNT]; // where a cheaper man attacks each of our types
-    Bitboard dearer[PIECE_TYPE_COUNT];        // their men that are worth more than each type
-    Bitboard in_danger;                       // the men of both sides
-    Bitboard loose, soft;                     // their men with no guard, and with no pawn for one
-    Bitboard dependent;                       // our men that need their only guard
+    Bitboard under_cheaper[PIECE_TYPE_COUNT]; // where a cheaper piece attacks each of our types
+    Bitboard dearer[PIECE_TYPE_COUNT];        // their pieces that are worth more than each type
+    Bitboard in_danger;                       // the pieces of both sides
+    Bitboard loose, soft; // their pieces with no guard, and with no pawn for one
+    Bitboard dependent;   // our pieces that need their only guard
     Bitboard their_rays, passers;
     Alarm alarm;
 } Scene;
@@ -65,8 +66,8 @@ typedef struct {
     int bonuses[BONUSES_PER_MOVE];
 } MoveFeatures;
 
-static ALWAYS_INLINE Bitboard men_in_danger(const Position *position, const AttackMap *map,
-                                            Color us, Bitboard under_cheaper[PIECE_TYPE_COUNT]) {
+static ALWAYS_INLINE Bitboard pieces_in_danger(const Position *position, const AttackMap *map,
+                                               Color us, Bitboard under_cheaper[PIECE_TYPE_COUNT]) {
     const Color them = opponent(us);
     under_cheaper[PAWN] = 0;
     under_cheaper[KNIGHT] = under_cheaper[BISHOP] = attacked_by(map, them, PAWN);
@@ -90,8 +91,8 @@ static ALWAYS_INLINE void set_scene(const Position *position, Scene *scene) {
     map_attacks(position, &scene->attacks);
     scene->checks = check_squares(position);
 
-    const Bitboard their_danger = men_in_danger(position, map, them, scene->under_cheaper);
-    const Bitboard our_danger = men_in_danger(position, map, us, scene->under_cheaper);
+    const Bitboard their_danger = pieces_in_danger(position, map, them, scene->under_cheaper);
+    const Bitboard our_danger = pieces_in_danger(position, map, us, scene->under_cheaper);
     scene->in_danger = our_danger | their_danger;
     scene->alarm = (Alarm)((our_danger != 0) + ((our_danger & ~position->by_type[PAWN]) != 0) +
                            in_check(position));
@@ -108,11 +109,11 @@ static ALWAYS_INLINE void set_scene(const Position *position, Scene *scene) {
     scene->passers = passed_pawns(position, map, us);
 }
 
-static ALWAYS_INLINE void list_men(const Scene *scene, Bitboard men, int first_row,
-                                   PositionRows *rows) {
+static ALWAYS_INLINE void list_pieces(const Scene *scene, Bitboard occupied, int first_row,
+                                      PositionRows *rows) {
     int count = rows->count;
-    while (men) {
-        const Square square = pop_square(&men);
+    while (occupied) {
+        const Square square = pop_square(&occupied);
         rows->rows[count++] =
             first_row + feature_of(scene->view, piece_on(scene->position, square), square);
     }
@@ -122,14 +123,14 @@ static ALWAYS_INLINE void list_men(const Scene *scene, Bitboard men, int first_r
 static ALWAYS_INLINE void describe_position(const Scene *scene, PositionRows *rows) {
     rows->rows[0] = POLICY_BIAS_ROW;
     rows->count = 1;
-    list_men(scene, occupied_squares(scene->position), 0, rows);
-    list_men(scene, scene->in_danger, FIRST_DANGER_ROW, rows);
+    list_pieces(scene, occupied_squares(scene->position), 0, rows);
+    list_pieces(scene, scene->in_danger, FIRST_DANGER_ROW, rows);
 }
 
 static ALWAYS_INLINE Footing footing_on(const Scene *scene, PieceType type, Square square) {
     const AttackMap *map = &scene->attacks;
     const Color us = scene->position->side, them = opponent(us);
-    // An officer attacks the square itself before it goes there, and a pawn does not.
+    // An non-pawn piece attacks the square itself before it goes there, and a pawn does not.
     const Bitboard guarded = type == PAWN ? map->once[us] : map->twice[us];
     // Nothing is cheaper than a pawn, so for it the last case is an offer to trade pawns.
     const Bitboard worst =
@@ -147,8 +148,9 @@ static ALWAYS_INLINE Bitboard attacks_from(const Position *position, PieceType t
                         : piece_attacks(type, square, occupied);
 }
 
-// Whether the piece comes to guard a man in danger, deserts one that needs it, or can be taken for
-// nothing; and how many squares beside their king, and soft men before and after, it attacks.
+// Whether the piece comes to guard a piece in danger, deserts one that needs it, or can be taken
+// for nothing; and how many squares beside their king, and soft pieces before and after, it
+// attacks.
 static ALWAYS_INLINE int influence_of(const Scene *scene, PieceType type, Square from,
                                       Footing footing, Bitboard reach) {
     const Position *position = scene->position;

@@ -9,7 +9,7 @@
 #include "eval/simd/simd.h"
 
 enum {
-    POLICY_ONE = 128, // the integer that stands for 1.0, in a weight and in a Promise
+    POLICY_ONE = 128, // the integer that stands for 1.0, in a weight and in a Logit
     BONUS_SCALE = 4,  // a bonus counts this many times
     // The rows of a position cannot overflow 16 bits, nor can the product overflow 32.
     MAX_POLICY_WEIGHT = INT16_MAX / MAX_POSITION_ROWS,
@@ -18,7 +18,7 @@ enum {
 };
 
 // A move with POLICY_ONE more is e times as likely to be the best.
-typedef int Promise;
+typedef int Logit;
 
 // Where each row and bonus lies among the weights.
 static inline int policy_row_at(int row) {
@@ -40,26 +40,26 @@ static ALWAYS_INLINE void sum_policy_rows(const int16_t *weights, const int *row
 }
 
 // The moves are quiet ones. Returns the greatest promise.
-static inline Promise policy_rate(const int16_t *weights, const Position *position,
-                                  const Move *moves, int count, Promise *restrict promises) {
+static inline Logit policy_rate(const int16_t *weights, const Position *position, const Move *moves,
+                                int count, Logit *restrict logits) {
     Scene scene;
     PositionRows rows;
     Vector of_position[POLICY_VECTORS], of_move[POLICY_VECTORS];
     set_scene(position, &scene);
     describe_position(&scene, &rows);
     sum_policy_rows(weights, rows.rows, rows.count, of_position);
-    Promise greatest = INT32_MIN;
+    Logit greatest = INT32_MIN;
     for (int index = 0; index < count; index++) {
         const MoveFeatures features = describe_move(&scene, moves[index]);
         sum_policy_rows(weights, features.rows, ROWS_PER_MOVE, of_move);
         Sums product = sums_zero();
         for (int i = 0; i < POLICY_VECTORS; i++)
             product = sums_add_products(product, of_position[i], of_move[i]);
-        Promise promise = sums_total(product, sums_zero()) / POLICY_ONE;
+        Logit logit = sums_total(product, sums_zero()) / POLICY_ONE;
         for (int i = 0; i < BONUSES_PER_MOVE; i++)
-            promise += BONUS_SCALE * weights[policy_bonus_at(features.bonuses[i])];
-        promises[index] = promise;
-        greatest = max_int(greatest, promise);
+            logit += BONUS_SCALE * weights[policy_bonus_at(features.bonuses[i])];
+        logits[index] = logit;
+        greatest = max_int(greatest, logit);
     }
     return greatest;
 }

@@ -23,7 +23,7 @@ enum {
     PLY_COST = 1,
 };
 
-enum { MAX_LEADS = 1 << 18, MAX_SCOUTED_PLIES = 40 };
+enum { MAX_LEADS = 1 << 18, MAX_PROOF_PLIES = 40 };
 
 // A position of the tree, known by the move that leads to it.
 struct Lead {
@@ -35,19 +35,19 @@ struct Lead {
 
 // One call's way down from the root.
 typedef struct {
-    Scout *scout;
+    ProofSearch *proof;
     int nodes_left;
     int root; // the root's index in `keys`
-    Key keys[FIFTY_MOVES + MAX_SCOUTED_PLIES + 1];
+    Key keys[FIFTY_MOVES + MAX_PROOF_PLIES + 1];
 } Descent;
 
-static bool is_attacking(const Scout *scout, const Position *position) {
-    return position->side == scout->attacker;
+static bool is_attacking(const ProofSearch *proof, const Position *position) {
+    return position->side == proof->attacker;
 }
 
 // The attacker needs one move that mates, and the defender must be mated after all.
-static void gather_cost(const Scout *scout, Lead *lead, bool attacks) {
-    const Lead *children = scout->leads + lead->first_child;
+static void gather_cost(const ProofSearch *proof, Lead *lead, bool attacks) {
+    const Lead *children = proof->leads + lead->first_child;
     Cost least = HOPELESS, sum = lead->child_count > 0 ? PROVED : HOPELESS;
     for (int i = 0; i < lead->child_count; i++) {
         least = min_int(least, children[i].cost);
@@ -62,7 +62,7 @@ static bool is_dead_end(const Descent *descent, const Position *position, int pl
     for (int back = 4; back <= min_int(position->halfmove_clock, index); back += 2)
         if (descent->keys[index - back] == position->key)
             return true;
-    return ply >= MAX_SCOUTED_PLIES || position->halfmove_clock >= FIFTY_MOVES;
+    return ply >= MAX_PROOF_PLIES || position->halfmove_clock >= FIFTY_MOVES;
 }
 
 static Cost cost_of_attack(const Position *after) {
@@ -80,34 +80,34 @@ static Cost cost_of_defence(const Position *before, Move move) {
 }
 
 static void list_children(Descent *descent, Lead *lead, const Position *position, int ply) {
-    Scout *scout = descent->scout;
-    const bool attacks = is_attacking(scout, position);
+    ProofSearch *proof = descent->proof;
+    const bool attacks = is_attacking(proof, position);
     MoveList legal;
     list_legal_moves(position, &legal);
-    lead->first_child = scout->count;
+    lead->first_child = proof->count;
     for (int i = 0; i < legal.count; i++) {
         Position after;
         position_play(position, legal.moves[i], &after);
         const Cost cost = is_dead_end(descent, &after, ply + 1) ? HOPELESS
                           : attacks                             ? cost_of_attack(&after)
                                     : cost_of_defence(position, legal.moves[i]);
-        scout->leads[scout->count++] = (Lead){.cost = cost, .move = legal.moves[i]};
+        proof->leads[proof->count++] = (Lead){.cost = cost, .move = legal.moves[i]};
         lead->child_count++;
         if (cost == (attacks ? PROVED : HOPELESS))
             break;
     }
-    gather_cost(scout, lead, attacks);
+    gather_cost(proof, lead, attacks);
     descent->nodes_left--;
 }
 
-static bool has_room(const Scout *scout) {
-    return scout->count + MAX_MOVES <= MAX_LEADS;
+static bool has_room(const ProofSearch *proof) {
+    return proof->count + MAX_MOVES <= MAX_LEADS;
 }
 
 // The attacker's most promising move, or the defence that is likeliest to refute it. `rival` is the
 // cost at which the attacker would rather try another.
-static Lead *choose_child(const Scout *scout, const Lead *lead, bool attacks, Cost *rival) {
-    Lead *first = scout->leads + lead->first_child, *chosen = first;
+static Lead *choose_child(const ProofSearch *proof, const Lead *lead, bool attacks, Cost *rival) {
+    Lead *first = proof->leads + lead->first_child, *chosen = first;
     *rival = HOPELESS;
     for (Lead *child = first + 1; child < first + lead->child_count; child++) {
         if (attacks)
@@ -120,68 +120,69 @@ static Lead *choose_child(const Scout *scout, const Lead *lead, bool attacks, Co
 
 // Works on the lead until its cost reaches `limit`, which saves going back to the root each time.
 static void pursue(Descent *descent, Lead *lead, const Position *position, int ply, Cost limit) {
-    const Scout *scout = descent->scout;
-    const bool attacks = is_attacking(scout, position);
+    const ProofSearch *proof = descent->proof;
+    const bool attacks = is_attacking(proof, position);
     descent->keys[descent->root + ply] = position->key;
     if (lead->first_child == 0)
         list_children(descent, lead, position, ply);
     while (lead->cost != PROVED && lead->cost < limit && descent->nodes_left > 0 &&
-           has_room(scout)) {
+           has_room(proof)) {
         Cost rival;
-        Lead *child = choose_child(scout, lead, attacks, &rival);
+        Lead *child = choose_child(proof, lead, attacks, &rival);
         Position after;
         position_play(position, child->move, &after);
         pursue(descent, child, &after, ply + 1, min_int(rival, limit - lead->cost + child->cost));
-        gather_cost(scout, lead, attacks);
+        gather_cost(proof, lead, attacks);
     }
 }
 
-int scout_advance(Scout *scout, const Game *game, int nodes) {
-    if (!scout->leads) {
-        scout->leads = malloc(MAX_LEADS * sizeof(Lead));
-        if (!scout->leads)
+int proof_advance(ProofSearch *proof, const Game *game, int nodes) {
+    if (!proof->leads) {
+        proof->leads = malloc(MAX_LEADS * sizeof(Lead));
+        if (!proof->leads)
             return 0;
-        scout->leads[scout->count++] = (Lead){.cost = REPLY_COST};
+        proof->leads[proof->count++] = (Lead){.cost = REPLY_COST};
     }
-    Descent descent = {scout, nodes, game->earlier_count};
+    Descent descent = {proof, nodes, game->earlier_count};
     memcpy(descent.keys, game->earlier, (size_t)game->earlier_count * sizeof(Key));
-    pursue(&descent, scout->leads, &game->position, 0, HOPELESS);
+    pursue(&descent, proof->leads, &game->position, 0, HOPELESS);
     return nodes - descent.nodes_left;
 }
 
-bool scout_is_hopeful(const Scout *scout) {
-    return scout->leads && scout->leads[0].cost < HOPEFUL;
+bool proof_is_hopeful(const ProofSearch *proof) {
+    return proof->leads && proof->leads[0].cost < HOPEFUL;
 }
 
 typedef struct {
-    const Scout *scout;
-    const Table *table;
+    const ProofSearch *proof;
+    const TranspositionTable *tt;
     Depth depth;
 } Report;
 
 // Returns the score for the side to move, with the mate counted from its position.
 static Score store_proof(const Report *report, const Lead *lead, const Position *position) {
-    Entry entry = {NO_MOVE, mated_in(0), report->depth,
-                   is_attacking(report->scout, position) ? LOWER_BOUND : UPPER_BOUND};
+    TtEntry entry = {NO_MOVE, mated_in(0), report->depth,
+                     is_attacking(report->proof, position) ? LOWER_BOUND : UPPER_BOUND};
     for (int i = 0; i < lead->child_count; i++) {
-        const Lead *child = &report->scout->leads[lead->first_child + i];
+        const Lead *child = &report->proof->leads[lead->first_child + i];
         if (child->cost != PROVED)
             continue;
         Position after;
         position_play(position, child->move, &after);
         const Score score = shift_mate(-store_proof(report, child, &after), -1);
         if (score > entry.score)
-            entry = (Entry){child->move, score, entry.depth, entry.bound};
+            entry = (TtEntry){child->move, score, entry.depth, entry.bound};
     }
-    table_store(report->table, position, 0, entry);
+    tt_store(report->tt, position, 0, entry);
     return entry.score;
 }
 
-void scout_report(const Scout *scout, const Game *game, const Table *table, Depth depth) {
-    if (scout->leads && scout->leads[0].cost == PROVED)
-        store_proof(&(Report){scout, table, depth}, scout->leads, &game->position);
+void proof_store(const ProofSearch *proof, const Game *game, const TranspositionTable *tt,
+                 Depth depth) {
+    if (proof->leads && proof->leads[0].cost == PROVED)
+        store_proof(&(Report){proof, tt, depth}, proof->leads, &game->position);
 }
 
-void scout_destroy(Scout *scout) {
-    free(scout->leads);
+void proof_destroy(ProofSearch *proof) {
+    free(proof->leads);
 }

@@ -1,4 +1,4 @@
-// A scout for mates that the search prunes away: quiet keys, sacrifices and zugzwang.
+// A proof search for mates that the search prunes away: quiet keys, sacrifices and zugzwang.
 //
 // It is a proof-number search. It ignores the evaluation, keeps its whole tree, and always grows it
 // where the least seems left to prove, which is where the defender has few moves and the king
@@ -16,16 +16,17 @@ typedef struct {
     Color attacker;
     Lead *leads;
     uint32_t count;
-} Scout;
+} ProofSearch;
 
 // Lists the moves of up to `nodes` more positions. Returns how many, which is 0 once the mate is
 // proved or refuted, or if there is no more memory. Every call must be about the same game.
-int scout_advance(Scout *scout, const Game *game, int nodes);
+int proof_advance(ProofSearch *proof, const Game *game, int nodes);
 
 // Whether so little seems left to prove that it is worth much more work.
-bool scout_is_hopeful(const Scout *scout);
+bool proof_is_hopeful(const ProofSearch *proof);
 
 // If the mate is proved, stores each position of the proof, as if searched to `depth`.
-void scout_report(const Scout *scout, const Game *game, const Table *table, Depth depth);
+void proof_store(const ProofSearch *proof, const Game *game, const TranspositionTable *tt,
+                 Depth depth);
 
-void scout_destroy(Scout *scout);
+void proof_destroy(ProofSearch *proof);

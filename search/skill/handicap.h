@@ -26,9 +26,9 @@ static inline bool is_handicapped(const Handicap *handicap) {
 static RARELY_CALLED Score misjudge(const Handicap *handicap, const Position *position,
                                     Score eval) {
     Random random = {position->key ^ handicap->seed};
-    const Score correction = eval - material_balance(position);
+    const Score positional = eval - material_balance(position);
     const Score error = random_below(&random, 2 * handicap->noise + 1) - handicap->noise;
-    return clamp_int(eval - correction * handicap->ignorance_percent / 100 + error, -MAX_EVAL,
+    return clamp_int(eval - positional * handicap->ignorance_percent / 100 + error, -MAX_EVAL,
                      MAX_EVAL);
 }
 

@@ -66,14 +66,14 @@ static Score danger_to(const Position *position, Color owner) {
 }
 
 static Score tactical_appeal(const Position *position, Move move) {
-    if (!exchange_wins_at_least(position, move, 0))
+    if (!see_at_least(position, move, 0))
         return is_capture(position, move) ? 0 : OFFERS_MATERIAL;
     const Color us = position->side, them = opponent(us);
     Position after;
     position_play(position, move, &after);
     Score appeal = in_check(&after) ? CHECK : 0;
     if (is_capture(position, move))
-        appeal += TRADE + WINNING_CAPTURE * exchange_wins_at_least(position, move, 1) +
+        appeal += TRADE + WINNING_CAPTURE * see_at_least(position, move, 1) +
                   piece_value(captured_type(position, move)) / PRIZE_DIVISOR;
     else if (danger_to(&after, us) < danger_to(position, us))
         appeal += RESCUE;
@@ -153,13 +153,12 @@ Score oddness_of(const int16_t *policy, const Position *position, Move move) {
     if (!policy)
         return 0;
     Move moves[MAX_MOVES];
-    Promise promises[MAX_MOVES];
+    Logit logits[MAX_MOVES];
     const int count = generate_moves(position, QUIET_MOVES, threatened_squares(position), moves);
-    const Promise greatest = policy_rate(policy, position, moves, count, promises);
+    const Logit greatest = policy_rate(policy, position, moves, count, logits);
     for (int i = 0; i < count; i++)
         if (moves[i] == move)
-            return min_int((greatest - promises[i]) / (POLICY_ONE / ODDNESS_PER_STEP),
-                           MOST_ODDNESS);
+            return min_int((greatest - logits[i]) / (POLICY_ONE / ODDNESS_PER_STEP), MOST_ODDNESS);
     return 0;
 }
 

@@ -7,7 +7,7 @@ enum {
 };
 
 typedef struct {
-    Elo elo;
+    Rating elo;
     int nodes;
     Score noise;
     int ignorance_percent;
@@ -30,7 +30,7 @@ static int between(int low, int high, int permille) {
     return low + (high - low) * permille / 1000;
 }
 
-static Rung rung_at(Elo elo) {
+static Rung rung_at(Rating elo) {
     const Rung *above = &LADDER[1];
     while (above->elo < elo)
         above++;
@@ -51,12 +51,12 @@ static bool only_the_mate_remains(const Position *position) {
            material_balance(position) >= piece_value(ROOK);
 }
 
-Elo elo_of_level(int level) {
+Rating elo_of_level(int level) {
     return WEAKEST_ELO + level * ELO_PER_LEVEL;
 }
 
-void limit_strength(Limits *limits, Elo elo, const Position *position, uint64_t seed) {
-    const Elo least = only_the_mate_remains(position) ? FINISHING_ELO : WEAKEST_ELO;
+void limit_strength(Limits *limits, Rating elo, const Position *position, uint64_t seed) {
+    const Rating least = only_the_mate_remains(position) ? FINISHING_ELO : WEAKEST_ELO;
     const Rung rung = rung_at(clamp_int(elo, least, STRONGEST_ELO));
     if (!limits->soft_nodes.given || limits->soft_nodes.value > rung.nodes)
         limits->soft_nodes = limit_of(rung.nodes);

@@ -4,12 +4,12 @@
 
 #include "search/limits.h"
 
-typedef int Elo;
+typedef int Rating;
 
 enum { WEAKEST_ELO = 600, STRONGEST_ELO = 3200, FULL_SKILL_LEVEL = 20 };
 
 // For a level below FULL_SKILL_LEVEL.
-Elo elo_of_level(int level);
+Rating elo_of_level(int level);
 
 // Adds to the limits what makes a search of `position` play at `elo`. A new seed gives a new game.
-void limit_strength(Limits *limits, Elo elo, const Position *position, uint64_t seed);
+void limit_strength(Limits *limits, Rating elo, const Position *position, uint64_t seed);

@@ -20,18 +20,18 @@ static int read_half(Cursor *cursor, Color side) {
     return cursor_byte(cursor) >> (4 * side) & 15;
 }
 
-// A man is written as 1 to 6 for pawn to king, plus 8 for Black.
+// A piece is written as 1 to 6 for pawn to king, plus 8 for Black.
 static bool read_arrangement(Cursor *cursor, Material material, Color side,
                              Arrangement *arrangement) {
     *arrangement = (Arrangement){.leading_digit = read_half(cursor, side)};
     if (material_sides_with_pawns(material) == 2)
         arrangement->other_pawns_digit = read_half(cursor, side);
-    for (int i = 0; i < material_men(material); i++) {
+    for (int i = 0; i < material_piece_count(material); i++) {
         const int code = read_half(cursor, side);
         const PieceType type = code % 8 - 1;
         if (type < PAWN || type > KING)
             return false;
-        arrangement->men[i] = make_piece(code / 8, type);
+        arrangement->members[i] = make_piece(code / 8, type);
     }
     return true;
 }
@@ -47,7 +47,7 @@ static bool read_numbering(Cursor *cursor, int section, Layout *layout) {
         layout->material = material_swapped(layout->material);
     return numbering_create(layout->material, &arrangement, pawn_file, numbering) &&
            (numbering->groups[0].kind != LEADING_PAWNS ||
-            numbering->men[0] == layout->sections[0].numbering.men[0]);
+            numbering->members[0] == layout->sections[0].numbering.members[0]);
 }
 
 static bool read_numberings(Cursor *cursor, Layout *layout) {

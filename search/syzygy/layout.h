@@ -4,7 +4,7 @@
 // first pawn. Each of its parts covers all the sections before the next part begins:
 //
 //     magic number and traits
-//     arrangements of the men       see numbering.h
+//     arrangements of the pieces       see numbering.h
 //     headers of the arrays         see packed.h
 //     legends                       DTZ only
 //     signposts

@@ -1,21 +1,21 @@
 #include "search/syzygy/material.h"
 
-int material_men(Material material) {
-    int men = 0;
+int material_piece_count(Material material) {
+    int piece_count = 0;
     for (Piece piece = 0; piece < PIECE_COUNT; piece++)
-        men += material_count(material, piece);
-    return men;
+        piece_count += material_count(material, piece);
+    return piece_count;
 }
 
 Material material_of(const Position *position) {
     Material material = 0;
-    for (Bitboard men = occupied_squares(position); men;)
-        material += material_of_piece(piece_on(position, pop_square(&men)));
+    for (Bitboard piece_count = occupied_squares(position); piece_count;)
+        material += material_of_piece(piece_on(position, pop_square(&piece_count)));
     return material;
 }
 
 bool material_from_name(Text name, Material *material) {
-    if (name.length > MAX_TABLE_MEN + 1)
+    if (name.length > MAX_TABLE_PIECES + 1)
         return false;
     *material = 0;
     Color owner = WHITE;
@@ -29,5 +29,6 @@ bool material_from_name(Text name, Material *material) {
             return false;
     }
     return material_count(*material, make_piece(WHITE, KING)) == 1 &&
-           material_count(*material, make_piece(BLACK, KING)) == 1 && material_men(*material) > 2;
+           material_count(*material, make_piece(BLACK, KING)) == 1 &&
+           material_piece_count(*material) > 2;
 }

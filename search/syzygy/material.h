@@ -1,13 +1,14 @@
-// Which men are on the board. There is one table for each material, named like KRPvKR, and it also
-// serves the same material with the colours swapped.
+// Which pieces are on the board. There is one table for each material, named like KRPvKR, and it
+// also serves the same material with the colours swapped.
 #pragma once
 
 #include "engine/base/text.h"
 #include "engine/position.h"
 
-enum { MAX_TABLE_MEN = 7 };
+enum { MAX_TABLE_PIECES = 7 };
 
-// A count of four bits for each piece, with White's in the lower half. Adding two joins their men.
+// A count of four bits for each piece, with White's in the lower half. Adding two joins their
+// pieces.
 typedef uint64_t Material;
 
 static inline Material material_of_piece(Piece piece) {
@@ -36,10 +37,10 @@ static inline int material_sides_with_pawns(Material material) {
            (material_count(material, make_piece(BLACK, PAWN)) > 0);
 }
 
-int material_men(Material material);
+int material_piece_count(Material material);
 
-// The position must have no more than MAX_TABLE_MEN.
+// The position must have no more than MAX_TABLE_PIECES.
 Material material_of(const Position *position);
 
-// Reads a table's name, in either case. False unless it has two kings and three to seven men.
+// Reads a table's name, in either case. False unless it has two kings and three to seven pieces.
 bool material_from_name(Text name, Material *material);

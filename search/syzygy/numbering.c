@@ -10,8 +10,8 @@
 
 enum { PAWN_SQUARES = 48, KING_PAIRS = 462 };
 
-// A mirrored trio is of one of four sorts, by how many of its first men stand on the long diagonal.
-// The corner has 4 squares on the diagonal and 6 below it; the board has 8 and 28.
+// A mirrored trio is of one of four sorts, by how many of its first pieces stand on the long
+// diagonal. The corner has 4 squares on the diagonal and 6 below it; the board has 8 and 28.
 enum {
     TRIOS_WITH_NONE_ON = 6 * 63 * 62,
     TRIOS_WITH_ONE_ON = 4 * 28 * 62,
@@ -126,25 +126,25 @@ static Square mirrored(Mirror mirror, Square square) {
     return mirror.transpose ? make_square(rank_of(square), file_of(square)) : square;
 }
 
-// Brings the first pawn to the queen's side. Without pawns it brings the first man to the corner,
+// Brings the first pawn to the queen's side. Without pawns it brings the first piece to the corner,
 // and the first leader that is off the long diagonal below it.
-static Mirror standard_mirror(const Numbering *numbering, const PieceSets *men) {
+static Mirror standard_mirror(const Numbering *numbering, const PieceSets *members) {
     const Group *leaders = &numbering->groups[0];
-    const Bitboard firsts = men->of[numbering->men[0]];
+    const Bitboard firsts = members->of[numbering->members[0]];
     if (leaders->kind == LEADING_PAWNS)
         return (Mirror){file_of(first_pawn(firsts)) > FILE_D ? FLIP_FILES : 0};
     const Square first = first_square(firsts);
     const int flips =
         (file_of(first) > FILE_D ? FLIP_FILES : 0) | (rank_of(first) > RANK_4 ? FLIP_RANKS : 0);
-    for (int i = 0; i < leaders->men; i++) {
-        const Square square = first_square(men->of[numbering->men[i]]) ^ flips;
+    for (int i = 0; i < leaders->members; i++) {
+        const Square square = first_square(members->of[numbering->members[i]]) ^ flips;
         if (!contains(LONG_DIAGONAL, square))
             return (Mirror){flips, !contains(BELOW_DIAGONAL, square)};
     }
     return (Mirror){flips};
 }
 
-// `squares` lists the group's men, and `set` holds the same squares.
+// `squares` lists the group's pieces, and `set` holds the same squares.
 static uint64_t group_number(GroupKind kind, const Square *squares, Bitboard set, Bitboard vacant) {
     switch (kind) {
     case LEADING_PAWNS:
@@ -160,17 +160,17 @@ static uint64_t group_number(GroupKind kind, const Square *squares, Bitboard set
     }
 }
 
-uint64_t numbering_index(const Numbering *numbering, PieceSets men) {
-    const Mirror mirror = standard_mirror(numbering, &men);
-    const Piece *piece = numbering->men;
+uint64_t numbering_index(const Numbering *numbering, PieceSets members) {
+    const Mirror mirror = standard_mirror(numbering, &members);
+    const Piece *piece = numbering->members;
     Bitboard vacant = ALL_SQUARES;
     uint64_t index = 0;
     for (int g = 0; g < numbering->group_count; g++) {
         const Group *group = &numbering->groups[g];
-        Square squares[MAX_TABLE_MEN] = {0};
+        Square squares[MAX_TABLE_PIECES] = {0};
         Bitboard set = 0;
-        for (int i = 0; i < group->men; i++) {
-            squares[i] = mirrored(mirror, pop_square(&men.of[*piece++]));
+        for (int i = 0; i < group->members; i++) {
+            squares[i] = mirrored(mirror, pop_square(&members.of[*piece++]));
             set |= square_bit(squares[i]);
         }
         index += group->weight * group_number(group->kind, squares, set, vacant);
@@ -188,31 +188,31 @@ static Group leading_group(Material material, Piece first) {
     return without_twin >= 3 ? (Group){LEADING_TRIO, 3} : (Group){LEADING_KINGS, 2};
 }
 
-static bool belongs_in(const Group *group, const Piece *men, int i, Material material) {
+static bool belongs_in(const Group *group, const Piece *members, int i, Material material) {
     if (group->kind == LEADING_TRIO || group->kind == LEADING_KINGS)
-        return material_count(material, men[i]) == 1;
-    return men[i] == men[0] && (type_of(men[i]) == PAWN) == (group->kind != OFFICERS);
+        return material_count(material, members[i]) == 1;
+    return members[i] == members[0] && (type_of(members[i]) == PAWN) == (group->kind != NON_PAWNS);
 }
 
 static bool form_groups(Material material, Numbering *numbering) {
-    const int men = material_men(material);
+    const int piece_count = material_piece_count(material);
     Material listed = 0;
-    for (int placed = 0; placed < men;) {
-        const Piece *members = numbering->men + placed;
+    for (int placed = 0; placed < piece_count;) {
+        const Piece *first = numbering->members + placed;
         const bool other_pawns =
             numbering->group_count == 1 && material_sides_with_pawns(material) == 2;
-        const Group group = placed == 0 ? leading_group(material, members[0])
-                                        : (Group){other_pawns ? OTHER_PAWNS : OFFICERS,
-                                                  material_count(material, members[0])};
-        if (group.men == 0 || placed + group.men > men)
+        const Group group = placed == 0 ? leading_group(material, first[0])
+                                        : (Group){other_pawns ? OTHER_PAWNS : NON_PAWNS,
+                                                  material_count(material, first[0])};
+        if (group.members == 0 || placed + group.members > piece_count)
             return false;
-        for (int i = 0; i < group.men; i++) {
-            if (!belongs_in(&group, members, i, material))
+        for (int i = 0; i < group.members; i++) {
+            if (!belongs_in(&group, first, i, material))
                 return false;
-            listed += material_of_piece(members[i]);
+            listed += material_of_piece(first[i]);
         }
         numbering->groups[numbering->group_count++] = group;
-        placed += group.men;
+        placed += group.members;
     }
     return listed == material;
 }
@@ -222,31 +222,31 @@ static uint64_t group_range(const Numbering *numbering, int g, File pawn_file) {
     const Group *group = &numbering->groups[g];
     int placed = 0;
     for (int earlier = 0; earlier < g; earlier++)
-        placed += numbering->groups[earlier].men;
+        placed += numbering->groups[earlier].members;
     switch (group->kind) {
     case LEADING_PAWNS:
-        return pawn_sets_before(pawn_file, RANK_8, group->men);
+        return pawn_sets_before(pawn_file, RANK_8, group->members);
     case LEADING_TRIO:
         return TRIOS;
     case LEADING_KINGS:
         return KING_PAIRS;
     case OTHER_PAWNS:
-        return choose(PAWN_SQUARES - placed, group->men);
+        return choose(PAWN_SQUARES - placed, group->members);
     default:
-        return choose(SQUARE_COUNT - placed, group->men);
+        return choose(SQUARE_COUNT - placed, group->members);
     }
 }
 
-// The groups of officers take, in turn, the digits that the arrangement leaves over.
+// The groups of non-pawn pieces take, in turn, the digits that the arrangement leaves over.
 static bool weigh_groups(const Arrangement *arrangement, File pawn_file, Numbering *numbering) {
     const bool has_other_pawns = numbering->groups[1].kind == OTHER_PAWNS;
-    int next_officers = 1 + has_other_pawns;
+    int next_non_pawns = 1 + has_other_pawns;
     numbering->size = 1;
     for (int digit = 0; digit < numbering->group_count; digit++) {
         const int g = digit == arrangement->leading_digit ? 0
                       : has_other_pawns && digit == arrangement->other_pawns_digit
                           ? 1
-                          : next_officers++;
+                          : next_non_pawns++;
         if (g == numbering->group_count)
             return false;
         numbering->groups[g].weight = numbering->size;
@@ -258,6 +258,6 @@ static bool weigh_groups(const Arrangement *arrangement, File pawn_file, Numberi
 bool numbering_create(Material material, const Arrangement *arrangement, File pawn_file,
                       Numbering *numbering) {
     *numbering = (Numbering){0};
-    memcpy(numbering->men, arrangement->men, sizeof numbering->men);
+    memcpy(numbering->members, arrangement->members, sizeof numbering->members);
     return form_groups(material, numbering) && weigh_groups(arrangement, pawn_file, numbering);
 }

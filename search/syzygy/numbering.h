@@ -1,37 +1,37 @@
 // Gives each position its index in a table.
 //
-// The men fall into groups. The board is first mirrored so that the leading group stands in a
+// The pieces fall into groups. The board is first mirrored so that the leading group stands in a
 // standard part of it, which makes a table up to eight times smaller. Each later group is a set of
-// like men, numbered among the squares still free. The groups' numbers are then the digits of the
-// index, in an order that each file chooses for the sake of compression.
+// like pieces, numbered among the squares still free. The groups' numbers are then the digits of
+// the index, in an order that each file chooses for the sake of compression.
 #pragma once
 
 #include "search/syzygy/material.h"
 
 typedef enum {
     LEADING_PAWNS, // with pawns: all those of one colour
-    LEADING_TRIO,  // without: three men that have no twin, if there are three
+    LEADING_TRIO,  // without: three pieces that have no twin, if there are three
     LEADING_KINGS, // otherwise: the two kings
     OTHER_PAWNS,
-    OFFICERS,
+    NON_PAWNS,
 } GroupKind;
 
 typedef struct {
     GroupKind kind;
-    int men;
+    int members;
     uint64_t weight; // what a step in this group's number adds to the index
 } Group;
 
 // What a file's header chooses.
 typedef struct {
-    Piece men[MAX_TABLE_MEN]; // group by group
-    int leading_digit;        // which digit the leading group is; 0 is the least significant
-    int other_pawns_digit;    // only if both sides have pawns
+    Piece members[MAX_TABLE_PIECES]; // group by group
+    int leading_digit;               // which digit the leading group is; 0 is the least significant
+    int other_pawns_digit;           // only if both sides have pawns
 } Arrangement;
 
 typedef struct {
-    Piece men[MAX_TABLE_MEN];
-    Group groups[MAX_TABLE_MEN];
+    Piece members[MAX_TABLE_PIECES];
+    Group groups[MAX_TABLE_PIECES];
     int group_count;
     uint64_t size; // every index is below this
 } Numbering;
@@ -49,5 +49,5 @@ bool numbering_create(Material material, const Arrangement *arrangement, File pa
 // The `pawn_file` whose numbering covers these leading pawns.
 File numbering_pawn_file(Bitboard leading_pawns);
 
-// The men must be those of the numbering's material, in a legal position.
-uint64_t numbering_index(const Numbering *numbering, PieceSets men);
+// The pieces must be those of the numbering's material, in a legal position.
+uint64_t numbering_index(const Numbering *numbering, PieceSets members);

@@ -43,7 +43,7 @@ static Wdl resolve_captures(Tablebases *tablebases, const Position *position, Wd
 
 Wdl probe_wdl(Tablebases *tablebases, const Position *position) {
     if (position->castling_rooks ||
-        count_squares(occupied_squares(position)) > tablebases_max_men(tablebases))
+        count_squares(occupied_squares(position)) > tablebases_max_pieces(tablebases))
         return WDL_UNKNOWN;
     return resolve_captures(tablebases, position, WDL_WIN);
 }

@@ -1,8 +1,8 @@
 // The result of a position, and its distance to zeroing, from the tables.
 //
-// The answer is unknown if the position has castling rights or too many men, or if a table that it
-// needs, its own or one that a capture leads to, is missing or damaged. `tablebases` may be NULL.
-// The halfmove clock is taken to be zero, so a search should probe just after it was reset.
+// The answer is unknown if the position has castling rights or too many pieces, or if a table that
+// it needs, its own or one that a capture leads to, is missing or damaged. `tablebases` may be
+// NULL. The halfmove clock is taken to be zero, so a search should probe just after it was reset.
 #pragma once
 
 #include "search/syzygy/tablebases.h"

@@ -91,7 +91,7 @@ RootVerdict keep_best_root_moves(Tablebases *tablebases, const Game *game, bool 
     const Position *position = &game->position;
     const RootVerdict unknown = {WDL_UNKNOWN};
     if (position->castling_rooks ||
-        count_squares(occupied_squares(position)) > tablebases_max_men(tablebases))
+        count_squares(occupied_squares(position)) > tablebases_max_pieces(tablebases))
         return unknown;
     MoveList choice = *moves;
     if (choice.count == 0)

@@ -4,7 +4,7 @@
 
 // A position as the file sees it.
 typedef struct {
-    PieceSets men;
+    PieceSets members;
     Color side;
     const Section *section;
 } View;
@@ -16,24 +16,24 @@ static View view_of(const Layout *layout, const Position *position) {
                           ? position->side == BLACK
                           : material_of(position) != layout->material;
     View view = {.side = swap ? opponent(position->side) : position->side};
-    for (Bitboard men = occupied_squares(position); men;) {
-        const Square square = pop_square(&men);
+    for (Bitboard members = occupied_squares(position); members;) {
+        const Square square = pop_square(&members);
         const Piece piece = piece_on(position, square);
         if (swap)
-            view.men.of[make_piece(opponent(color_of(piece)), type_of(piece))] |=
+            view.members.of[make_piece(opponent(color_of(piece)), type_of(piece))] |=
                 square_bit(square ^ FLIP_RANKS);
         else
-            view.men.of[piece] |= square_bit(square);
+            view.members.of[piece] |= square_bit(square);
     }
-    const Piece leader = layout->sections[0].numbering.men[0];
-    const File file = type_of(leader) == PAWN ? numbering_pawn_file(view.men.of[leader]) : 0;
+    const Piece leader = layout->sections[0].numbering.members[0];
+    const File file = type_of(leader) == PAWN ? numbering_pawn_file(view.members.of[leader]) : 0;
     view.section = &layout->sections[layout->sides == 2 ? 2 * file + view.side : file];
     return view;
 }
 
 static int value_of(const View *view) {
     return packed_value(&view->section->values,
-                        numbering_index(&view->section->numbering, view->men));
+                        numbering_index(&view->section->numbering, view->members));
 }
 
 Wdl stored_wdl(const Layout *layout, const Position *position) {

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Three to seven men make 1,511 materials, so the hash table never fills.
+// Three to seven pieces make 1,511 materials, so the hash table never fills.
 enum { SLOT_COUNT = 4096 };
 
 typedef struct {
@@ -24,17 +24,17 @@ typedef struct {
     Copy *copies;      // in the order of the folders; NULL if there is no such file
     atomic_bool tried; // while this is set, `open` does not change
     OpenFile *open;
-} Entry;
+} TtEntry;
 
 typedef struct {
     Material key; // 0 in an empty slot
-    Entry entries[FILE_KIND_COUNT];
+    TtEntry entries[FILE_KIND_COUNT];
 } Slot;
 
 struct Tablebases {
     FaultListener listener;
     Monitor *opening;
-    int max_men;
+    int max_pieces;
     int file_counts[FILE_KIND_COUNT];
     Slot slots[SLOT_COUNT];
 };
@@ -90,7 +90,7 @@ static OpenFile *open_file(const Tablebases *tablebases, const char *path, Mater
 }
 
 const Layout *tablebases_file(Tablebases *tablebases, Material material, FileKind kind) {
-    Entry *entry = &slot_for(tablebases, material)->entries[kind];
+    TtEntry *entry = &slot_for(tablebases, material)->entries[kind];
     if (!entry->copies)
         return NULL;
     if (!atomic_load(&entry->tried)) {
@@ -138,7 +138,7 @@ static Status add_file(void *context, const char *name) {
         end = &(*end)->next;
     *end = copy;
     if (kind == WDL_FILE)
-        tablebases->max_men = max_int(tablebases->max_men, material_men(material));
+        tablebases->max_pieces = max_int(tablebases->max_pieces, material_piece_count(material));
     return success();
 }
 
@@ -167,7 +167,7 @@ Status tablebases_open(const char *folders, FaultListener listener, Tablebases *
 
 void tablebases_unmap(Tablebases *tablebases) {
     for (int i = 0; tablebases && i < SLOT_COUNT * FILE_KIND_COUNT; i++) {
-        Entry *entry = &tablebases->slots[i / FILE_KIND_COUNT].entries[i % FILE_KIND_COUNT];
+        TtEntry *entry = &tablebases->slots[i / FILE_KIND_COUNT].entries[i % FILE_KIND_COUNT];
         if (!entry->open)
             continue;
         close_file(entry->open);
@@ -195,8 +195,8 @@ void tablebases_close(Tablebases *tablebases) {
     free(tablebases);
 }
 
-int tablebases_max_men(const Tablebases *tablebases) {
-    return tablebases ? tablebases->max_men : 0;
+int tablebases_max_pieces(const Tablebases *tablebases) {
+    return tablebases ? tablebases->max_pieces : 0;
 }
 
 int tablebases_file_count(const Tablebases *tablebases, FileKind kind) {

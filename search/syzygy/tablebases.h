@@ -27,8 +27,8 @@ Status tablebases_open(const char *folders, FaultListener listener, Tablebases *
 void tablebases_unmap(Tablebases *tablebases);
 void tablebases_close(Tablebases *tablebases);
 
-// The most men, kings included, in any WDL file. 0 if there is none, or for NULL.
-int tablebases_max_men(const Tablebases *tablebases);
+// The most pieces, kings included, in any WDL file. 0 if there is none, or for NULL.
+int tablebases_max_pieces(const Tablebases *tablebases);
 
 int tablebases_file_count(const Tablebases *tablebases, FileKind kind);
 

@@ -31,11 +31,10 @@ static inline bool node_is_over(Worker *worker, Node *node, Score *score) {
 
 // Never at a PV node: the table knows nothing of the path, so it would miss repetitions there, and
 // the line would be cut short.
-static ALWAYS_INLINE bool table_cuts_off(Worker *worker, Node *node, Score *score) {
+static ALWAYS_INLINE bool tt_cuts_off(Worker *worker, Node *node, Score *score) {
     Frame *frame = node->frame;
-    node->entry = node->excluded == NO_MOVE
-                      ? table_probe(&worker->table, &frame->position, frame->ply)
-                      : NO_ENTRY;
+    node->entry = node->excluded == NO_MOVE ? tt_probe(&worker->tt, &frame->position, frame->ply)
+                                            : NO_TT_ENTRY;
     if (node->excluded == NO_MOVE)
         frame->was_pv = node->kind == PV_NODE || node->entry.was_pv;
     if (is_root(node) && worker->root.first_to_try != NO_MOVE)
@@ -44,7 +43,7 @@ static ALWAYS_INLINE bool table_cuts_off(Worker *worker, Node *node, Score *scor
     if (node->kind == PV_NODE || node->entry.depth < node->depth ||
         !entry_decides(&node->entry, node->beta))
         return false;
-    learn_from_table_cutoff(worker, node);
+    learn_from_tt_cutoff(worker, node);
     return true;
 }
 
@@ -72,9 +71,9 @@ static inline bool tablebase_decides(Worker *worker, Node *node, Score *score) {
         return false;
     }
     const Bound bound = is_win(*score) ? LOWER_BOUND : is_loss(*score) ? UPPER_BOUND : EXACT;
-    table_store(&worker->table, &frame->position, frame->ply,
-                (Entry){NO_MOVE, *score, min_int(node->depth + TABLEBASE_EXTRA_DEPTH, MAX_DEPTH),
-                        bound, node->frame->was_pv});
+    tt_store(&worker->tt, &frame->position, frame->ply,
+             (TtEntry){NO_MOVE, *score, min_int(node->depth + TABLEBASE_EXTRA_DEPTH, MAX_DEPTH),
+                       bound, node->frame->was_pv});
     return true;
 }
 
@@ -91,12 +90,12 @@ static ALWAYS_INLINE void judge_prospects(Worker *worker, Node *node) {
 }
 
 // Tries a late move at reduced depth, and again at full depth only if it surprises.
-static ALWAYS_INLINE Score probe_late_move(Worker *worker, const Node *node,
-                                           const Candidate *candidate, Depth *depth) {
+static ALWAYS_INLINE Score search_late_move(Worker *worker, const Node *node,
+                                            const Candidate *candidate, Depth *depth) {
     const Depth reduced = clamp_int(*depth - late_move_reduction(node, candidate), 1,
                                     *depth + (node->kind == PV_NODE));
     node->frame->reduction = *depth - reduced;
-    Score score = probe_child(worker, node, CUT_NODE, node->alpha + 1, reduced);
+    Score score = null_window_search(worker, node, CUT_NODE, node->alpha + 1, reduced);
     node->frame->reduction = 0;
     if (score <= node->alpha || reduced >= *depth)
         return score;
@@ -104,7 +103,8 @@ static ALWAYS_INLINE Score probe_late_move(Worker *worker, const Node *node,
     *depth += (score > node->best_score + node->params->DEEPER_BASE + 2 * *depth) -
               (score < node->best_score + node->params->SHALLOWER_BASE);
     if (reduced < *depth)
-        score = probe_child(worker, node, opposite_kind(node->kind), node->alpha + 1, *depth);
+        score =
+            null_window_search(worker, node, opposite_kind(node->kind), node->alpha + 1, *depth);
     learn_from_retry(node, candidate, score);
     return score;
 }
@@ -113,12 +113,12 @@ static ALWAYS_INLINE Score search_move(Worker *worker, const Node *node, const C
                                        Depth depth) {
     const bool is_first = node->move_count == 1;
     Score score = INFINITE_SCORE;
-    step_into(worker, node->frame, candidate->move);
+    make_move(worker, node->frame, candidate->move);
     depth += depth < node->depth && has_forced_reply(worker, node);
     if (!is_first && node->depth >= 2)
-        score = probe_late_move(worker, node, candidate, &depth);
+        score = search_late_move(worker, node, candidate, &depth);
     else if (!is_first || node->kind != PV_NODE)
-        score = probe_child(worker, node, opposite_kind(node->kind), node->alpha + 1, depth);
+        score = null_window_search(worker, node, opposite_kind(node->kind), node->alpha + 1, depth);
     if (node->kind == PV_NODE && score > node->alpha) {
         // A line that the table has seen deeper is followed on, where quiescence would lose it.
         if (candidate->move == node->entry.move && node->entry.depth > 1 &&
@@ -127,7 +127,7 @@ static ALWAYS_INLINE Score search_move(Worker *worker, const Node *node, const C
         score =
             -search(worker, node->frame + 1, PV_NODE, -node->beta, -node->alpha, depth, NO_MOVE);
     }
-    step_back(worker);
+    unmake_move(worker);
     return score;
 }
 
@@ -173,7 +173,7 @@ static ALWAYS_INLINE Candidate consider(Worker *worker, const Node *node, Move m
     const int history =
         is_quiet ? quiet_history(node->params, &worker->history, &frame->recent, &frame->position,
                                  frame->threats, move)
-                 : *noisy_merit(&worker->history, &frame->position, frame->threats, move);
+                 : *capture_history(&worker->history, &frame->position, frame->threats, move);
     return (Candidate){.move = move,
                        .is_quiet = is_quiet,
                        .history = history,
@@ -189,7 +189,7 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
     picker_start(&picker, node->params, &frame->position, frame->threats, &worker->history,
                  &frame->recent, node->entry.move, frame->killer);
     if (worker->job->network)
-        picker_use_policy(&picker, worker->job->network->policy, &worker->promises);
+        picker_use_policy(&picker, worker->job->network->policy, &worker->policy_cache);
     // Checks are how the better side forces matters, and the evaluation cannot judge them.
     if (node->alpha >= node->params->KEEP_CHECKS_SCORE || plays_for_stalemate(&frame->position))
         picker_keep_checks(&picker);
@@ -279,11 +279,11 @@ static Score search(Worker *worker, Frame *frame, NodeKind kind, Score alpha, Sc
     if (node_is_over(worker, &node, &score))
         return score;
     if (excluded == NO_MOVE)
-        survey_frame(worker, frame);
-    if (table_cuts_off(worker, &node, &score) || tablebase_decides(worker, &node, &score))
+        evaluate_frame(worker, frame);
+    if (tt_cuts_off(worker, &node, &score) || tablebase_decides(worker, &node, &score))
         return score;
     judge_prospects(worker, &node);
-    node.depth += hindsight_adjustment(&node);
+    node.depth += depth_adjustment(&node);
     prefetch_child(worker, frame, node.entry.move);
 
     frame->move_number = 1;
@@ -293,7 +293,7 @@ static Score search(Worker *worker, Frame *frame, NodeKind kind, Score alpha, Sc
         return score;
     node.improving |=
         !in_check(&frame->position) && frame->eval >= node.beta + node.params->IMPROVING_BASE;
-    node.depth -= lacks_table_move(&node);
+    node.depth -= iir_applies(&node);
     const bool is_complete = search_moves(worker, &node);
     node.best_score = min_int(tempered_score(&node), node.ceiling);
     if (is_complete)

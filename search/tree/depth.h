@@ -13,7 +13,7 @@ enum {
     MOST_TELLING_WORTH = 500,
     MOST_TELLING_PLY = 16,
     USUAL_PLY = 7,
-    USUAL_MEN = 21,
+    USUAL_PIECES = 21,
 };
 
 static inline int base_reduction(const Worker *worker, const Node *node) {
@@ -49,7 +49,7 @@ static inline int reduction_of_move(const Node *node, const Candidate *candidate
 static inline int reduction_by_rivals(const Node *node) {
     const Params *params = node->params;
     const Frame *frame = node->frame;
-    const Entry *entry = &node->entry;
+    const TtEntry *entry = &node->entry;
     // Each best move so far has made a still better one less likely.
     int reduction = node->alpha_raises * params->REDUCE_RAISED_ALPHA;
     reduction += node->singularity * params->REDUCE_SINGULAR;
@@ -80,7 +80,7 @@ static inline int reduction_of_node(const Node *node) {
     reduction += (min_int(frame->ply, MOST_TELLING_PLY) - USUAL_PLY) * params->REDUCE_PLY;
     // A full board has more moves to spread the nodes over.
     return reduction +
-           (count_squares(occupied_squares(&frame->position)) - USUAL_MEN) * params->REDUCE_MEN;
+           (count_squares(occupied_squares(&frame->position)) - USUAL_PIECES) * params->REDUCE_MEN;
 }
 
 // Late move reductions, in plies. The move has been played.
@@ -92,7 +92,7 @@ static inline Depth late_move_reduction(const Node *node, const Candidate *candi
 
 // The last move was reduced before its evaluation was known. It gets a ply back if it turns out to
 // have gained, and all of them if it ties the opponent down. It loses one more if it has lost much.
-static inline Depth hindsight_adjustment(const Node *node) {
+static inline Depth depth_adjustment(const Node *node) {
     const Frame *frame = node->frame, *parent = frame - 1;
     if (parent->reduction <= 0 || node->excluded != NO_MOVE || frame->eval == NO_SCORE ||
         parent->eval == NO_SCORE)
@@ -107,7 +107,7 @@ static inline Depth hindsight_adjustment(const Node *node) {
 
 // Internal iterative reduction: with no move from the table the ordering is poor. A shallower
 // search is cheaper, and leaves a move for the next visit.
-static inline bool lacks_table_move(const Node *node) {
+static inline bool iir_applies(const Node *node) {
     return node->depth >= node->params->UNKNOWN_NODE_MIN_DEPTH && node->entry.move == NO_MOVE &&
            node->kind != ALL_NODE && !is_root(node) && node->excluded == NO_MOVE;
 }
@@ -124,7 +124,7 @@ static inline bool has_forced_reply(const Worker *worker, const Node *node) {
 }
 
 static inline bool may_be_singular(const Worker *worker, const Node *node, Move move) {
-    const Entry *entry = &node->entry;
+    const TtEntry *entry = &node->entry;
     return node->depth >= node->params->SINGULAR_MIN_DEPTH && move == entry->move &&
            node->excluded == NO_MOVE && !is_root(node) && (entry->bound & LOWER_BOUND) &&
            entry->depth >= node->depth - SINGULAR_DEPTH_SLACK && !is_decisive(entry->score) &&

@@ -8,30 +8,30 @@
 #include "eval/score.h"
 
 // Small enough to share the second-level cache with the network.
-enum { SURVEY_SLOTS = 1 << 14 };
+enum { EVAL_CACHE_SLOTS = 1 << 14 };
 
 typedef struct {
     uint64_t key_and_eval; // the key's low bits chose the slot, and give way to the evaluation
     Bitboard threats;
-} Survey;
+} EvalEntry;
 
 // Empty when zeroed.
 typedef struct {
-    Survey slots[SURVEY_SLOTS];
-} SurveyCache;
+    EvalEntry slots[EVAL_CACHE_SLOTS];
+} EvalCache;
 
-static inline Survey *survey_slot(SurveyCache *cache, Key key) {
-    return &cache->slots[key % SURVEY_SLOTS];
+static inline EvalEntry *eval_cache_slot(EvalCache *cache, Key key) {
+    return &cache->slots[key % EVAL_CACHE_SLOTS];
 }
 
-static inline Survey make_survey(Key key, Score eval, Bitboard threats) {
-    return (Survey){(key & ~(Key)UINT16_MAX) | (uint16_t)eval, threats};
+static inline EvalEntry make_eval_entry(Key key, Score eval, Bitboard threats) {
+    return (EvalEntry){(key & ~(Key)UINT16_MAX) | (uint16_t)eval, threats};
 }
 
-static inline bool survey_is_of(const Survey *survey, Key key) {
-    return (survey->key_and_eval ^ key) <= UINT16_MAX;
+static inline bool eval_entry_matches(const EvalEntry *cached, Key key) {
+    return (cached->key_and_eval ^ key) <= UINT16_MAX;
 }
 
-static inline Score survey_eval(const Survey *survey) {
-    return (int16_t)survey->key_and_eval;
+static inline Score cached_eval(const EvalEntry *cached) {
+    return (int16_t)cached->key_and_eval;
 }

@@ -24,24 +24,24 @@ typedef enum {
 } CorrectionKind;
 
 // A running verdict, from -HISTORY_LIMIT to HISTORY_LIMIT.
-typedef int16_t Merit;
+typedef int16_t HistoryScore;
 
-// The merit of each move, by piece and destination, after one particular earlier move or in one
-// pawn structure.
+// The history score of each move, by piece and destination, after one particular earlier move or in
+// one pawn structure.
 typedef struct {
-    alignas(CACHE_LINE) Merit of[PIECE_COUNT][SQUARE_COUNT];
+    alignas(CACHE_LINE) HistoryScore of[PIECE_COUNT][SQUARE_COUNT];
 } Continuation;
 
 typedef struct {
     // By side, whether the origin is threatened, whether the destination is, and both squares.
-    Merit quiet[COLOR_COUNT][2][2][SQUARE_COUNT * SQUARE_COUNT];
+    HistoryScore quiet[COLOR_COUNT][2][2][SQUARE_COUNT * SQUARE_COUNT];
     // By piece, destination, victim and whether the victim is defended.
-    Merit noisy[PIECE_COUNT][SQUARE_COUNT][PIECE_TYPE_COUNT + 1][2];
+    HistoryScore noisy[PIECE_COUNT][SQUARE_COUNT][PIECE_TYPE_COUNT + 1][2];
     // By the earlier move's piece (NO_PIECE if there was no move) and destination.
     Continuation continuation[PIECE_COUNT + 1][SQUARE_COUNT];
     Continuation by_pawns[PAWN_STRUCTURE_SLOTS];
     // By kind, a hash of what that kind looks at, and side.
-    Merit correction[CORRECTION_KINDS][CORRECTION_SLOTS][COLOR_COUNT];
+    HistoryScore correction[CORRECTION_KINDS][CORRECTION_SLOTS][COLOR_COUNT];
 } History;
 
 // The tables that follow the moves one, two and four plies ago.
@@ -49,10 +49,10 @@ typedef struct {
     Continuation *after[3];
 } RecentMoves;
 
-// The nearer a merit is to its limit, the less a bonus adds and the more a penalty takes. So it
-// stays in range, and recent results outweigh old ones.
-static inline void merit_add(Merit *merit, int bonus) {
-    *merit = (Merit)(*merit + bonus - *merit * abs(bonus) / HISTORY_LIMIT);
+// The nearer a history score is to its limit, the less a bonus adds and the more a penalty takes.
+// So it stays in range, and recent results outweigh old ones.
+static inline void history_add(HistoryScore *entry, int bonus) {
+    *entry = (HistoryScore)(*entry + bonus - *entry * abs(bonus) / HISTORY_LIMIT);
 }
 
 // A deep result is worth more than a shallow one, up to a point.
@@ -66,21 +66,22 @@ static inline int history_malus(const Params *params, Depth depth) {
 
 static inline void continuation_prefetch(const Continuation *continuation, Color side) {
     for (PieceType type = PAWN; type <= KING; type++)
-        for (Square square = 0; square < SQUARE_COUNT; square += CACHE_LINE / sizeof(Merit))
+        for (Square square = 0; square < SQUARE_COUNT; square += CACHE_LINE / sizeof(HistoryScore))
             PREFETCH(&continuation->of[make_piece(side, type)][square]);
 }
 
-static inline Continuation *pawn_structure_merits(History *history, const Position *position) {
+static inline Continuation *pawn_history(History *history, const Position *position) {
     return &history->by_pawns[position->group_keys[PAWN_GROUP] % PAWN_STRUCTURE_SLOTS];
 }
 
-static inline Merit *quiet_merit(History *history, Color side, Bitboard threats, Move move) {
+static inline HistoryScore *butterfly_history(History *history, Color side, Bitboard threats,
+                                              Move move) {
     return &history->quiet[side][contains(threats, move_from(move))]
                           [contains(threats, move_to(move))][move % (SQUARE_COUNT * SQUARE_COUNT)];
 }
 
-static inline Merit *noisy_merit(History *history, const Position *position, Bitboard threats,
-                                 Move move) {
+static inline HistoryScore *capture_history(History *history, const Position *position,
+                                            Bitboard threats, Move move) {
     const Square to = move_to(move);
     return &history->noisy[piece_on(position, move_from(move))][to][type_of(piece_on(position, to))]
                           [contains(threats, to)];
@@ -90,7 +91,8 @@ static inline int quiet_history(const Params *params, History *history, const Re
                                 const Position *position, Bitboard threats, Move move) {
     const Piece piece = piece_on(position, move_from(move));
     const Square to = move_to(move);
-    return (*quiet_merit(history, position->side, threats, move) * params->HISTORY_PLAIN_64THS +
+    return (*butterfly_history(history, position->side, threats, move) *
+                params->HISTORY_PLAIN_64THS +
             recent->after[0]->of[piece][to] * params->HISTORY_REPLY_64THS +
             recent->after[1]->of[piece][to] * params->HISTORY_SEQUEL_64THS +
             recent->after[2]->of[piece][to] * params->HISTORY_PLAN_64THS) >>
@@ -100,20 +102,20 @@ static inline int quiet_history(const Params *params, History *history, const Re
 static inline void reward_continuations(const RecentMoves *recent, Piece piece, Square to,
                                         int bonus) {
     for (int i = 0; i < COUNT_OF(recent->after); i++)
-        merit_add(&recent->after[i]->of[piece][to], bonus);
+        history_add(&recent->after[i]->of[piece][to], bonus);
 }
 
 static inline void reward_quiet(History *history, const RecentMoves *recent,
                                 const Position *position, Bitboard threats, Move move, int bonus) {
-    merit_add(quiet_merit(history, position->side, threats, move), bonus);
+    history_add(butterfly_history(history, position->side, threats, move), bonus);
     const Piece piece = piece_on(position, move_from(move));
     reward_continuations(recent, piece, move_to(move), bonus);
-    merit_add(&pawn_structure_merits(history, position)->of[piece][move_to(move)], bonus);
+    history_add(&pawn_history(history, position)->of[piece][move_to(move)], bonus);
 }
 
 // The verdicts on the evaluation of one position.
 typedef struct {
-    Merit *by_kind[CORRECTION_KINDS];
+    HistoryScore *by_kind[CORRECTION_KINDS];
 } Corrections;
 
 // `last_moves` is any hash of the last two moves.
@@ -141,11 +143,11 @@ static inline void corrections_prefetch(const Corrections *corrections) {
 }
 
 static inline Score corrections_total(const Params *params, const Corrections *corrections) {
-    Merit *const *merit = corrections->by_kind;
-    return (*merit[SAME_PAWNS] * params->CORRECTION_PAWN_WEIGHT +
-            (*merit[SAME_WHITE_PIECES] + *merit[SAME_BLACK_PIECES]) * params->CORRECTION_WEIGHT +
-            *merit[SAME_LAST_MOVES] * params->CORRECTION_MOVES_WEIGHT +
-            *merit[SAME_KINGS_AND_MINORS] * params->CORRECTION_KING_WEIGHT) /
+    HistoryScore *const *entry = corrections->by_kind;
+    return (*entry[SAME_PAWNS] * params->CORRECTION_PAWN_WEIGHT +
+            (*entry[SAME_WHITE_PIECES] + *entry[SAME_BLACK_PIECES]) * params->CORRECTION_WEIGHT +
+            *entry[SAME_LAST_MOVES] * params->CORRECTION_MOVES_WEIGHT +
+            *entry[SAME_KINGS_AND_MINORS] * params->CORRECTION_KING_WEIGHT) /
            HISTORY_LIMIT;
 }
 
@@ -156,10 +158,10 @@ static inline void corrections_learn(const Params *params, const Corrections *co
     const int bonus = clamp_int(
         clamp_int(error, -most, most) * depth * params->CORRECTION_RATE / 100, -most, most);
     for (int kind = 0; kind < CORRECTION_KINDS; kind++)
-        merit_add(corrections->by_kind[kind], bonus);
+        history_add(corrections->by_kind[kind], bonus);
 }
 
-// The centipawns by which a merit tips the judgement of an exchange.
-static inline Score merit_as_score(int merit, int weight) {
-    return merit * weight / (HISTORY_LIMIT / 8);
+// The centipawns by which a history score tips the judgement of an exchange.
+static inline Score history_as_score(int entry, int weight) {
+    return entry * weight / (HISTORY_LIMIT / 8);
 }

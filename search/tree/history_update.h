@@ -24,8 +24,9 @@ static inline void learn_from_best_move(Worker *worker, const Node *node, int pe
                                   (100 + lateness * params->HISTORY_LATE_WEIGHT) / 100,
                               HISTORY_LIMIT);
     if (is_noisy(&frame->position, node->best_move)) {
-        merit_add(noisy_merit(&worker->history, &frame->position, frame->threats, node->best_move),
-                  bonus);
+        history_add(
+            capture_history(&worker->history, &frame->position, frame->threats, node->best_move),
+            bonus);
     } else {
         reward_quiet(&worker->history, &frame->recent, &frame->position, frame->threats,
                      node->best_move, bonus);
@@ -35,9 +36,9 @@ static inline void learn_from_best_move(Worker *worker, const Node *node, int pe
                          malus * 100 / (100 + i * params->HISTORY_MALUS_FADE));
     }
     for (int i = 0; i < node->failed_noisy->count; i++)
-        merit_add(noisy_merit(&worker->history, &frame->position, frame->threats,
-                              node->failed_noisy->moves[i]),
-                  malus);
+        history_add(capture_history(&worker->history, &frame->position, frame->threats,
+                                    node->failed_noisy->moves[i]),
+                    malus);
 }
 
 // We could not refute the opponent's move. A quiet one is better than it looked if we expected to,
@@ -54,12 +55,13 @@ static inline void learn_from_fail_low(Worker *worker, const Node *node) {
                      parent->move,
                      min_int(history_bonus(params, node->depth) * percent / 100, HISTORY_LIMIT));
     if (!parent->move_is_quiet && parent->move != NO_MOVE)
-        merit_add(noisy_merit(&worker->history, &parent->position, parent->threats, parent->move),
-                  history_bonus(params, node->depth) * params->HISTORY_CAPTURE_WEIGHT / 100);
+        history_add(
+            capture_history(&worker->history, &parent->position, parent->threats, parent->move),
+            history_bonus(params, node->depth) * params->HISTORY_CAPTURE_WEIGHT / 100);
 }
 
 // The table's move has cut off again, though without a search.
-static inline void learn_from_table_cutoff(Worker *worker, const Node *node) {
+static inline void learn_from_tt_cutoff(Worker *worker, const Node *node) {
     const Frame *frame = node->frame;
     const Move move = node->entry.move;
     if (node->entry.score >= node->beta && move != NO_MOVE && !is_noisy(&frame->position, move) &&
@@ -87,8 +89,8 @@ static inline void learn_from_eval_change(Worker *worker, const Frame *frame) {
         return;
     const Params *params = &worker->params;
     const Score gain = -frame->eval - parent->eval + params->TEMPO_ALLOWANCE;
-    merit_add(
-        quiet_merit(&worker->history, parent->position.side, parent->threats, parent->move),
+    history_add(
+        butterfly_history(&worker->history, parent->position.side, parent->threats, parent->move),
         clamp_int(gain * params->EVAL_GAIN_WEIGHT, -params->EVAL_GAIN_MAX, params->EVAL_GAIN_MAX));
 }
 
@@ -125,7 +127,7 @@ static ALWAYS_INLINE void record_result(Worker *worker, const Node *node) {
         (is_root(node) && (worker->root.settled > 0 || !worker->root.has_all_moves)))
         return;
     learn_eval_error(node, bound);
-    table_store(&worker->table, &frame->position, frame->ply,
-                (Entry){node->best_move, node->best_score, min_int(node->depth, MAX_PLY), bound,
-                        node->frame->was_pv});
+    tt_store(&worker->tt, &frame->position, frame->ply,
+             (TtEntry){node->best_move, node->best_score, min_int(node->depth, MAX_PLY), bound,
+                       node->frame->was_pv});
 }

@@ -22,9 +22,9 @@ static inline bool is_cornered_prey(const Params *params, const Frame *frame, Sc
            count_squares(king_flights(frame)) <= params->HUNT_MAX_FLIGHTS;
 }
 
-static RARELY_CALLED bool officers_can_move(const Position *position) {
+static RARELY_CALLED bool non_pawns_can_move(const Position *position) {
     MoveSink sink = {.counts_only = true};
-    generate_officer_moves(position, ~position->by_color[position->side], &sink);
+    generate_piece_moves(position, ~position->by_color[position->side], &sink);
     return sink.count > 0;
 }
 
@@ -32,7 +32,7 @@ static RARELY_CALLED bool officers_can_move(const Position *position) {
 // help it, and the other side has time for any number of quiet moves.
 static inline bool is_tied_down(const Frame *frame) {
     return UNLIKELY(!king_flights(frame)) && !in_check(&frame->position) &&
-           !officers_can_move(&frame->position);
+           !non_pawns_can_move(&frame->position);
 }
 
 // If there is one, it becomes the frame's line.

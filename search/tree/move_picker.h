@@ -10,7 +10,7 @@
 #include "search/tree/history.h"
 #include "search/tree/policy_cache.h"
 
-typedef enum { TABLE_MOVE, LIST_NOISY, GOOD_NOISY, KILLER, LIST_QUIETS, QUIETS, BAD_NOISY } Stage;
+typedef enum { TT_MOVE, LIST_NOISY, GOOD_NOISY, KILLER, LIST_QUIETS, QUIETS, BAD_NOISY } Stage;
 
 // A move under its priority, so that comparing two of these compares the priorities.
 typedef uint32_t RankedMove;
@@ -20,13 +20,13 @@ enum { SCAN_BLOCK = 16 };
 
 typedef struct {
     const Params *params;
-    const int16_t *policy;  // may be NULL
-    PromiseCache *promises; // set only with a policy
+    const int16_t *policy;     // may be NULL
+    PolicyCache *policy_cache; // set only with a policy
     const Position *position;
     Bitboard threats;
     History *history;
     const RecentMoves *recent;
-    Move table_move;
+    Move tt_move;
     Move killer; // a quiet move that refuted a sibling of this node
     bool skip_quiets;
     bool keep_checks;    // even among skipped moves
@@ -43,25 +43,25 @@ typedef struct {
 // The two moves are only hints, and need not be legal.
 static inline void picker_start(Picker *picker, const Params *params, const Position *position,
                                 Bitboard threats, History *history, const RecentMoves *recent,
-                                Move table_move, Move killer) {
+                                Move tt_move, Move killer) {
     picker->params = params;
     picker->policy = NULL;
     picker->position = position;
     picker->threats = threats;
     picker->history = history;
     picker->recent = recent;
-    picker->table_move = table_move;
+    picker->tt_move = tt_move;
     picker->killer = killer;
     picker->skip_quiets = picker->keep_checks = false;
-    picker->stage = TABLE_MOVE;
+    picker->stage = TT_MOVE;
     picker->upcoming = 0;
     picker->bad_count = picker->bad_next = 0;
 }
 
-static inline void picker_use_policy(Picker *picker, const int16_t *policy, PromiseCache *cache) {
+static inline void picker_use_policy(Picker *picker, const int16_t *policy, PolicyCache *cache) {
     picker->policy = policy;
-    picker->promises = cache;
-    PREFETCH(promise_slot(cache, picker->position->key));
+    picker->policy_cache = cache;
+    PREFETCH(policy_cache_slot(cache, picker->position->key));
 }
 
 // Sets `checks`, which most nodes are cut off too soon to need.
@@ -143,7 +143,7 @@ static inline void picker_list_noisy(Picker *picker) {
                            (move_kind(move) == PROMOTE_QUEEN ? piece_value(QUEEN) : 0);
         const int priority = picker->params->ORDER_VICTIM_WEIGHT * gain -
                              2 * type_of(piece_on(position, move_from(move))) +
-                             *noisy_merit(picker->history, position, picker->threats, move);
+                             *capture_history(picker->history, position, picker->threats, move);
         picker->ranked[i] = rank_move(move, priority);
         best = picker->ranked[i] > best ? picker->ranked[i] : best;
     }
@@ -160,10 +160,10 @@ static inline Perils perils_of(const Position *position) {
     const Bitboard occupied = occupied_squares(position);
     const Bitboard by_pawns = all_pawn_attacks(them, pieces(position, them, PAWN));
     const Bitboard by_minors =
-        by_pawns | officer_attacks(pieces(position, them, KNIGHT), pieces(position, them, BISHOP),
-                                   0, occupied);
+        by_pawns | all_piece_attacks(pieces(position, them, KNIGHT), pieces(position, them, BISHOP),
+                                     0, occupied);
     const Bitboard by_rooks =
-        by_minors | officer_attacks(0, 0, pieces(position, them, ROOK), occupied);
+        by_minors | all_piece_attacks(0, 0, pieces(position, them, ROOK), occupied);
     return (Perils){
         {[KNIGHT] = by_pawns, [BISHOP] = by_pawns, [ROOK] = by_minors, [QUEEN] = by_rooks}};
 }
@@ -197,16 +197,16 @@ static inline void favour_by_policy(const Picker *picker, const Move *moves, int
                                     int *restrict favours) {
     const int bonus = picker->params->ORDER_POLICY_BONUS,
               weight = picker->params->ORDER_POLICY_WEIGHT;
-    const Shortfall *shortfalls =
-        find_shortfalls(picker->promises, picker->policy, picker->position, moves, count);
+    const LogitGap *gaps =
+        find_logit_gaps(picker->policy_cache, picker->policy, picker->position, moves, count);
     for (int i = 0; i < count; i++)
-        favours[i] = bonus - shortfalls[i] * weight / SHORTFALL_ONE;
+        favours[i] = bonus - gaps[i] * weight / GAP_ONE;
 }
 
 // By what the histories have seen of each move, and by what is thought of it beforehand.
 static inline void picker_list_quiets(Picker *picker) {
     const Position *position = picker->position;
-    const Continuation *by_pawns = pawn_structure_merits(picker->history, position);
+    const Continuation *by_pawns = pawn_history(picker->history, position);
     Move moves[MAX_MOVES];
     int favours[MAX_MOVES];
     // These arrive while the policy works.
@@ -236,12 +236,13 @@ static inline void picker_list_quiets(Picker *picker) {
 static inline Move picker_next_good_noisy(Picker *picker) {
     while (picker->remaining > 0) {
         const Move move = picker_take_best(picker);
-        if (move == picker->table_move)
+        if (move == picker->tt_move)
             continue;
-        const Merit merit = *noisy_merit(picker->history, picker->position, picker->threats, move);
+        const HistoryScore entry =
+            *capture_history(picker->history, picker->position, picker->threats, move);
         const Score allowance =
-            merit_as_score(max_int(merit, 0), picker->params->ORDER_EXCHANGE_WEIGHT);
-        if (exchange_wins_at_least(picker->position, move, -allowance))
+            history_as_score(max_int(entry, 0), picker->params->ORDER_EXCHANGE_WEIGHT);
+        if (see_at_least(picker->position, move, -allowance))
             return move;
         picker->bad[picker->bad_count++] = move;
     }
@@ -251,8 +252,7 @@ static inline Move picker_next_good_noisy(Picker *picker) {
 static inline Move picker_next_quiet(Picker *picker) {
     while (picker->remaining > 0 && picker_wants_quiets(picker)) {
         const Move move = picker_take_best(picker);
-        if (move != picker->table_move && move != picker->killer &&
-            picker_wants_quiet(picker, move))
+        if (move != picker->tt_move && move != picker->killer && picker_wants_quiet(picker, move))
             return move;
     }
     return NO_MOVE;
@@ -267,10 +267,10 @@ static inline bool picker_can_offer(const Picker *picker, Move move) {
 // Each legal move exactly once, and then NO_MOVE. Set `skip_quiets` at any time to leave out the
 // quiet moves that remain.
 static ALWAYS_INLINE Move picker_next(Picker *picker) {
-    if (picker->stage == TABLE_MOVE) {
+    if (picker->stage == TT_MOVE) {
         picker->stage = LIST_NOISY;
-        if (picker_can_offer(picker, picker->table_move))
-            return picker->table_move;
+        if (picker_can_offer(picker, picker->tt_move))
+            return picker->tt_move;
     }
     if (picker->stage == LIST_NOISY) {
         picker_list_noisy(picker);
@@ -284,7 +284,7 @@ static ALWAYS_INLINE Move picker_next(Picker *picker) {
     }
     if (picker->stage == KILLER) {
         picker->stage = LIST_QUIETS;
-        if (picker->killer != picker->table_move && !is_noisy(picker->position, picker->killer) &&
+        if (picker->killer != picker->tt_move && !is_noisy(picker->position, picker->killer) &&
             picker_can_offer(picker, picker->killer))
             return picker->killer;
     }

@@ -33,7 +33,7 @@ typedef struct {
     Depth depth;
     Move excluded; // set while testing whether the table's move is the only good one
 
-    Entry entry;
+    TtEntry entry;
 
     Score estimate; // the static evaluation, or the table's score if that knows better
     bool improving; // the evaluation has risen since this side's last turn, or is well over beta
@@ -87,7 +87,7 @@ static inline Score deficit(const Node *node) {
 
 // In per cent of the node's depth, how deep an earlier search found no move better than alpha.
 static inline int failed_before(const Node *node) {
-    const Entry *entry = &node->entry;
+    const TtEntry *entry = &node->entry;
     return entry->bound == UPPER_BOUND && entry->score <= node->alpha
                ? 100 * min_int(entry->depth, node->depth) / node->depth
                : 0;
@@ -107,7 +107,7 @@ static Score search(Worker *worker, Frame *frame, NodeKind kind, Score alpha, Sc
                     Depth depth, Move excluded);
 
 // Searches the next frame to learn only whether it scores `threshold` or more for this one.
-static inline Score probe_child(Worker *worker, const Node *node, NodeKind kind, Score threshold,
-                                Depth depth) {
+static inline Score null_window_search(Worker *worker, const Node *node, NodeKind kind,
+                                       Score threshold, Depth depth) {
     return -search(worker, node->frame + 1, kind, -threshold, 1 - threshold, depth, NO_MOVE);
 }

@@ -7,47 +7,46 @@
 #include <stdalign.h>
 
 enum {
-    PROMISE_SLOTS = 1 << 14,
+    POLICY_CACHE_SLOTS = 1 << 14,
     CACHED_MOVES = CACHE_LINE - sizeof(Key),
-    SHORTFALL_ONE = 16,
+    GAP_ONE = 16,
     // A move this far behind is as good as ruled out.
-    MOST_SHORTFALL = 12 * SHORTFALL_ONE,
+    MOST_GAP = 12 * GAP_ONE,
 };
 
 // Promises mean something only beside one another. This is how far one is behind the greatest.
-typedef uint8_t Shortfall;
+typedef uint8_t LogitGap;
 
 typedef struct {
     alignas(CACHE_LINE) Key key;
-    Shortfall shortfalls[CACHED_MOVES]; // in the generator's order
-} PromiseSlot;
+    LogitGap gaps[CACHED_MOVES]; // in the generator's order
+} PolicyEntry;
 
 // Empty when zeroed.
 typedef struct {
-    PromiseSlot slots[PROMISE_SLOTS];
-    Shortfall of_long_list[MAX_MOVES];
-} PromiseCache;
+    PolicyEntry slots[POLICY_CACHE_SLOTS];
+    LogitGap of_long_list[MAX_MOVES];
+} PolicyCache;
 
-static inline PromiseSlot *promise_slot(PromiseCache *cache, Key key) {
-    return &cache->slots[key % PROMISE_SLOTS];
+static inline PolicyEntry *policy_cache_slot(PolicyCache *cache, Key key) {
+    return &cache->slots[key % POLICY_CACHE_SLOTS];
 }
 
 // `moves` are all the quiet moves, as generated. The result is valid until the next call.
-static inline const Shortfall *find_shortfalls(PromiseCache *cache, const int16_t *policy,
-                                               const Position *position, const Move *moves,
-                                               int count) {
-    PromiseSlot *slot = promise_slot(cache, position->key);
-    Shortfall *shortfalls = cache->of_long_list;
+static inline const LogitGap *find_logit_gaps(PolicyCache *cache, const int16_t *policy,
+                                              const Position *position, const Move *moves,
+                                              int count) {
+    PolicyEntry *slot = policy_cache_slot(cache, position->key);
+    LogitGap *gaps = cache->of_long_list;
     if (count <= CACHED_MOVES) {
-        shortfalls = slot->shortfalls;
+        gaps = slot->gaps;
         if (slot->key == position->key)
-            return shortfalls;
+            return gaps;
         slot->key = position->key;
     }
-    Promise promises[MAX_MOVES];
-    const Promise greatest = policy_rate(policy, position, moves, count, promises);
+    Logit logits[MAX_MOVES];
+    const Logit greatest = policy_rate(policy, position, moves, count, logits);
     for (int i = 0; i < count; i++)
-        shortfalls[i] = (Shortfall)min_int((greatest - promises[i]) / (POLICY_ONE / SHORTFALL_ONE),
-                                           MOST_SHORTFALL);
-    return shortfalls;
+        gaps[i] = (LogitGap)min_int((greatest - logits[i]) / (POLICY_ONE / GAP_ONE), MOST_GAP);
+    return gaps;
 }

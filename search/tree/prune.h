@@ -17,7 +17,7 @@ static inline Score evaluation_risk(const Node *node) {
     const Params *params = node->params;
     const Frame *frame = node->frame;
     const Bitboard threatened =
-        frame->threats & officers_of(&frame->position, frame->position.side);
+        frame->threats & non_pawn_pieces(&frame->position, frame->position.side);
     return (abs(frame->correction) * params->RFP_DOUBT_WEIGHT -
             frame->correction * params->RFP_CORRECTION_WEIGHT) /
                100 +
@@ -66,8 +66,8 @@ static inline bool razoring_applies(const Node *node) {
 }
 
 // With only pawns, zugzwang is common, and passing would be better than any real move.
-static inline bool has_officers(const Position *position) {
-    return officers_of(position, position->side) != 0;
+static inline bool has_non_pawns(const Position *position) {
+    return non_pawn_pieces(position, position->side) != 0;
 }
 
 // The deeper the node, the more a pass would save, so the smaller a chance is worth the try.
@@ -82,7 +82,7 @@ static inline bool null_move_applies(const Worker *worker, const Node *node) {
     return node->kind == CUT_NODE && node->depth >= node->params->NULL_MIN_DEPTH &&
            node->estimate >= node->beta && frame->eval >= node->beta + null_move_margin(node) &&
            frame[-1].move != NO_MOVE && frame->ply >= worker->no_passing_before_ply &&
-           has_officers(&frame->position);
+           has_non_pawns(&frame->position);
 }
 
 // If we stay above beta even after passing, a real move will almost surely do as well.
@@ -94,8 +94,8 @@ static inline bool try_null_move(Worker *worker, Node *node, Score *score) {
             PLY_FRACTIONS -
         min_int((node->estimate - node->beta) / node->params->NULL_EVAL_PER_PLY,
                 MOST_NULL_EVAL_PLIES);
-    step_past(worker, frame);
-    *score = probe_child(worker, node, opposite_kind(node->kind), node->beta, depth);
+    make_null_move(worker, frame);
+    *score = null_window_search(worker, node, opposite_kind(node->kind), node->beta, depth);
     if (*score < node->beta)
         return false;
     if (is_win(*score))
@@ -126,18 +126,18 @@ static NEVER_INLINE bool try_probcut(Worker *worker, const Node *node, Score *sc
                  &frame->recent, node->entry.move, NO_MOVE);
     picker.skip_quiets = true;
     for (Move move; (move = picker_next(&picker)) != NO_MOVE && picker.stage != BAD_NOISY;) {
-        if (!exchange_wins_at_least(&frame->position, move, target - frame->eval))
+        if (!see_at_least(&frame->position, move, target - frame->eval))
             continue;
-        step_into(worker, frame, move);
+        make_move(worker, frame, move);
         *score = -quiesce(worker, frame + 1, -target, 1 - target, false);
         if (*score >= target)
-            *score = probe_child(worker, node, opposite_kind(node->kind), target, depth);
-        step_back(worker);
+            *score = null_window_search(worker, node, opposite_kind(node->kind), target, depth);
+        unmake_move(worker);
         if (worker->stopped)
             return true;
         if (*score >= target) {
-            table_store(&worker->table, &frame->position, frame->ply,
-                        (Entry){move, *score, depth + 1, LOWER_BOUND, node->frame->was_pv});
+            tt_store(&worker->tt, &frame->position, frame->ply,
+                     (TtEntry){move, *score, depth + 1, LOWER_BOUND, node->frame->was_pv});
             return true;
         }
     }
@@ -145,8 +145,8 @@ static NEVER_INLINE bool try_probcut(Worker *worker, const Node *node, Score *sc
 }
 
 // The same bet, on a shallow search that the table remembers.
-static inline bool table_is_far_above_beta(const Node *node) {
-    const Entry *entry = &node->entry;
+static inline bool tt_is_far_above_beta(const Node *node) {
+    const TtEntry *entry = &node->entry;
     return (entry->bound & LOWER_BOUND) &&
            entry->depth >= max_int(node->depth - PROBCUT_REDUCTION, 1) &&
            entry->score >= node->beta + node->params->PROBCUT_TABLE_BASE &&
@@ -157,7 +157,7 @@ static ALWAYS_INLINE bool try_pruning(Worker *worker, Node *node, Score *score) 
     if (node->kind == PV_NODE || node->excluded != NO_MOVE || is_decisive(node->beta) ||
         is_decisive(node->alpha) || node->frame->is_tied_down)
         return false;
-    if (table_is_far_above_beta(node)) {
+    if (tt_is_far_above_beta(node)) {
         *score = node->beta + node->params->PROBCUT_TABLE_BASE;
         return true;
     }

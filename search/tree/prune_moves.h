@@ -46,7 +46,7 @@ static inline bool is_sacred_check(const Node *node, const Picker *picker, Move 
 
 static inline bool loses_more_than(const Node *node, Move move, Score allowance) {
     return contains(node->frame->threats, move_to(move)) &&
-           !exchange_wins_at_least(&node->frame->position, move, -allowance);
+           !see_at_least(&node->frame->position, move, -allowance);
 }
 
 static ALWAYS_INLINE bool try_pruning_quiet_move(Node *node, Candidate *candidate, Picker *picker) {
@@ -66,7 +66,7 @@ static ALWAYS_INLINE bool try_pruning_quiet_move(Node *node, Candidate *candidat
 // A capture that has done well before may gain more than it seems to.
 static inline Score capture_hope(const Node *node, const Candidate *candidate) {
     return node->frame->eval +
-           merit_as_score(candidate->history, node->params->CAPTURE_FUTILITY_HISTORY);
+           history_as_score(candidate->history, node->params->CAPTURE_FUTILITY_HISTORY);
 }
 
 // A capture that loses material is no way to catch up.
@@ -80,8 +80,8 @@ static inline bool bad_capture_is_futile(const Node *node, const Candidate *cand
 static inline bool capture_loses_too_much(const Node *node, const Candidate *candidate) {
     const Params *params = node->params;
     const Score allowance = params->SEE_NOISY_MARGIN * node->depth +
-                            merit_as_score(candidate->history, params->SEE_HISTORY_WEIGHT);
-    return !exchange_wins_at_least(&node->frame->position, candidate->move, -max_int(allowance, 0));
+                            history_as_score(candidate->history, params->SEE_HISTORY_WEIGHT);
+    return !see_at_least(&node->frame->position, candidate->move, -max_int(allowance, 0));
 }
 
 // Even with its victim for nothing, we would be well short of alpha. A victim is worth half as much

@@ -68,7 +68,7 @@ static inline Worth worth_of_traits(const Node *node, const Picker *picker, Move
     const Frame *frame = node->frame;
     const Square from = move_from(move), to = move_to(move);
     const bool goes_back = from == move_to(frame[-2].move) && to == move_from(frame[-2].move);
-    const Merit as_reply = frame->recent.after[0]->of[piece_on(&frame->position, from)][to];
+    const HistoryScore as_reply = frame->recent.after[0]->of[piece_on(&frame->position, from)][to];
     return may_give_check(&picker->checks, &frame->position, move) * params->WORTH_CHECK +
            contains(frame->threats, from) * params->WORTH_FLIGHT +
            contains(frame->threats, to) * params->WORTH_CONTACT +

@@ -24,13 +24,14 @@ static inline bool capture_is_futile(Worker *worker, const Frame *frame, Horizon
         return false;
     if (tried >= params->QUIESCE_MAX_MOVES)
         return true;
-    const Merit merit = *noisy_merit(&worker->history, &frame->position, frame->threats, move);
+    const HistoryScore entry =
+        *capture_history(&worker->history, &frame->position, frame->threats, move);
     const Score hope = frame->eval + params->QUIESCE_FUTILITY_BASE +
-                       merit_as_score(merit, params->QUIESCE_HISTORY);
+                       history_as_score(entry, params->QUIESCE_HISTORY);
     if (hope >= horizon->alpha || is_win(hope))
         return false;
     const Score gap = is_win(horizon->alpha) ? 0 : horizon->alpha - hope;
-    if (exchange_wins_at_least(&frame->position, move, 1 + gap * params->QUIESCE_GAP_WEIGHT / 100))
+    if (see_at_least(&frame->position, move, 1 + gap * params->QUIESCE_GAP_WEIGHT / 100))
         return false;
     // The move was not refuted, so the node's upper bound must allow for it.
     horizon->best_score = max_int(horizon->best_score, hope);
@@ -57,11 +58,11 @@ static inline bool needs_better_evasion(const Params *params, const Frame *frame
 }
 
 static ALWAYS_INLINE void quiesce_moves(Worker *worker, Frame *frame, Horizon *horizon,
-                                        Move table_move) {
+                                        Move tt_move) {
     Picker picker;
 
     picker_start(&picker, &worker->params, &frame->position, frame->threats, &worker->history,
-                 &frame->recent, table_move, NO_MOVE);
+                 &frame->recent, tt_move, NO_MOVE);
     for (int tried = 0; horizon->best_score < horizon->beta;) {
         // In check every move is tried until one escapes mate, so a mate score is never a guess.
         const bool is_safe = !is_loss(horizon->best_score) &&
@@ -75,10 +76,10 @@ static ALWAYS_INLINE void quiesce_moves(Worker *worker, Frame *frame, Horizon *h
             threat_is_overlooked(worker, frame, move))
             continue;
         tried++;
-        step_into(worker, frame, move);
+        make_move(worker, frame, move);
         const Score score =
             -quiesce(worker, frame + 1, -horizon->beta, -horizon->alpha, horizon->is_pv);
-        step_back(worker);
+        unmake_move(worker);
         if (worker->stopped)
             return;
         horizon->best_score = max_int(horizon->best_score, score);
@@ -103,8 +104,8 @@ static Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool
     if (!is_pv && beta <= DRAW && can_repeat(frame))
         return DRAW;
     // The table's entry arrives from memory meanwhile, which saves more than a cut-off would.
-    survey_frame(worker, frame);
-    const Entry entry = table_probe(&worker->table, position, frame->ply);
+    evaluate_frame(worker, frame);
+    const TtEntry entry = tt_probe(&worker->tt, position, frame->ply);
     if (!is_pv && entry_decides(&entry, beta))
         return entry.score;
 
@@ -124,8 +125,8 @@ static Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool
         horizon.best_score = blend(horizon.best_score, beta, worker->params.QUIESCE_BLEND);
     if (!worker->stopped) {
         const Bound bound = horizon.best_score >= beta ? LOWER_BOUND : UPPER_BOUND;
-        table_store(&worker->table, position, frame->ply,
-                    (Entry){horizon.best_move, horizon.best_score, 0, bound, entry.was_pv});
+        tt_store(&worker->tt, position, frame->ply,
+                 (TtEntry){horizon.best_move, horizon.best_score, 0, bound, entry.was_pv});
     }
     return horizon.best_score;
 }

@@ -9,8 +9,8 @@
 // Starts loading what is remembered of the position after the move.
 static inline void prefetch_child(Worker *worker, const Frame *frame, Move move) {
     const Key key = likely_key_after(&frame->position, move);
-    table_prefetch(&worker->table, key);
-    PREFETCH(survey_slot(&worker->surveys, key));
+    tt_prefetch(&worker->tt, key);
+    PREFETCH(eval_cache_slot(&worker->eval_cache, key));
 }
 
 static ALWAYS_INLINE void enter_child(Worker *worker, Frame *frame, int reversible_plies) {
@@ -20,8 +20,8 @@ static ALWAYS_INLINE void enter_child(Worker *worker, Frame *frame, int reversib
         (RecentMoves){{frame[0].continuation, frame[-1].continuation, frame[-3].continuation}};
     child->pv.length = 0;
     worker->keys[ROOT_KEY + child->ply] = child->position.key;
-    table_prefetch(&worker->table, table_key(&child->position));
-    PREFETCH(survey_slot(&worker->surveys, child->position.key));
+    tt_prefetch(&worker->tt, tt_key(&child->position));
+    PREFETCH(eval_cache_slot(&worker->eval_cache, child->position.key));
     const Key last_moves = child->position.key ^ frame[-1].position.key;
     child->corrections = corrections_for(&worker->history, &child->position, last_moves);
     corrections_prefetch(&child->corrections);
@@ -34,8 +34,8 @@ static ALWAYS_INLINE void enter_child(Worker *worker, Frame *frame, int reversib
     }
 }
 
-// Sets up the next frame. Undo it with step_back.
-static inline void step_into(Worker *worker, Frame *frame, Move move) {
+// Sets up the next frame. Undo it with unmake_move.
+static inline void make_move(Worker *worker, Frame *frame, Move move) {
     const Position *position = &frame->position;
     Position *next = &frame[1].position;
 
@@ -47,14 +47,14 @@ static inline void step_into(Worker *worker, Frame *frame, Move move) {
     enter_child(worker, frame, next->halfmove_clock == 0 ? 0 : frame->reversible_plies + 1);
 }
 
-static inline void step_back(Worker *worker) {
+static inline void unmake_move(Worker *worker) {
     evaluator_pop(&worker->evaluator);
 }
 
 // Needs no undoing. A line with a pass in it is no game, so it repeats nothing from before the
 // pass.
-static inline void step_past(Worker *worker, Frame *frame) {
-    table_prefetch(&worker->table, frame->position.key ^ zobrist.black_to_move);
+static inline void make_null_move(Worker *worker, Frame *frame) {
+    tt_prefetch(&worker->tt, frame->position.key ^ zobrist.black_to_move);
     frame->move = NO_MOVE;
     frame->move_is_quiet = false;
     frame->continuation = &worker->history.continuation[NO_PIECE][0];
@@ -91,7 +91,7 @@ static inline bool can_repeat(const Frame *frame) {
         if (!origins)
             continue;
         const Square from = first_square(origins), to = first_square(targets);
-        if (likely_key_after(position, make_move(from, to, NORMAL)) == earlier->key &&
+        if (likely_key_after(position, encode_move(from, to, NORMAL)) == earlier->key &&
             contains(
                 piece_attacks(type_of(piece_on(position, from)), from, occupied_squares(position)),
                 to))
@@ -120,20 +120,20 @@ static inline bool line_ends_here(Worker *worker, const Frame *frame, Score *sco
 }
 
 // Not in check.
-static inline const Survey *survey_position(Worker *worker, const Position *position) {
-    Survey *survey = survey_slot(&worker->surveys, position->key);
-    if (!survey_is_of(survey, position->key)) {
+static inline const EvalEntry *evaluate_cached(Worker *worker, const Position *position) {
+    EvalEntry *cached = eval_cache_slot(&worker->eval_cache, position->key);
+    if (!eval_entry_matches(cached, position->key)) {
         AttackMap attacks;
         map_attacks(position, &attacks);
-        *survey = make_survey(position->key,
-                              evaluator_score_mapped(&worker->evaluator, position, &attacks),
-                              attacks.once[opponent(position->side)]);
+        *cached = make_eval_entry(position->key,
+                                  evaluator_score_mapped(&worker->evaluator, position, &attacks),
+                                  attacks.once[opponent(position->side)]);
     }
-    return survey;
+    return cached;
 }
 
 // Finds the frame's threats and static evaluation.
-static inline void survey_frame(Worker *worker, Frame *frame) {
+static inline void evaluate_frame(Worker *worker, Frame *frame) {
     const Position *position = &frame->position;
     frame->correction = 0;
     if (in_check(position) || evaluator_is_exact(&worker->evaluator)) {
@@ -143,11 +143,11 @@ static inline void survey_frame(Worker *worker, Frame *frame) {
             return;
         frame->eval = clamp_int(material_balance(position), -MAX_EVAL, MAX_EVAL);
     } else {
-        const Survey *survey = survey_position(worker, position);
+        const EvalEntry *cached = evaluate_cached(worker, position);
         frame->correction = corrections_total(&worker->params, &frame->corrections);
-        frame->threats = survey->threats;
+        frame->threats = cached->threats;
         frame->eval =
-            clamp_int(faded(&worker->params, position, survey_eval(survey)) + frame->correction,
+            clamp_int(faded(&worker->params, position, cached_eval(cached)) + frame->correction,
                       -MAX_EVAL, MAX_EVAL);
     }
     if (UNLIKELY(is_handicapped(&worker->handicap)))
@@ -155,7 +155,7 @@ static inline void survey_frame(Worker *worker, Frame *frame) {
 }
 
 // A stored score beats the static evaluation, if its bound points away from it.
-static inline Score best_estimate(const Frame *frame, const Entry *entry) {
+static inline Score best_estimate(const Frame *frame, const TtEntry *entry) {
     return entry_decides(entry, frame->eval) && !is_decisive(entry->score) ? entry->score
                                                                            : frame->eval;
 }

@@ -99,7 +99,7 @@ static Score score_by_definition(const Network *network, const Position *positio
     const int64_t output = network->output_bias[bucket] +
                            total * CENTIPAWNS_PER_UNIT / (INPUT_ONE * INPUT_ONE * OUTPUT_ONE);
     return clamp_int(material_balance(position) +
-                         (Score)clamp_int64(output, -MAX_CORRECTION, MAX_CORRECTION),
+                         (Score)clamp_int64(output, -MAX_POSITIONAL, MAX_POSITIONAL),
                      -MAX_EVAL, MAX_EVAL);
 }
 

@@ -15,10 +15,10 @@ enum { MEND_CHECKSUMS = 1, MEND_MOVES = 2, MEND_LAST_LENGTH = 4 };
 // As docs/formats.md has them.
 enum { PIECES_OFFSET = 14, MOVES_OFFSET = 30, PLY_BYTES = 4, CHECKSUM_BYTES = 4 };
 
-static Crew *crew;
+static ThreadPool *pool;
 
 static void start(void) {
-    assert_ok(crew_create(1, &crew));
+    assert_ok(pool_create(1, &pool));
     Random random = {1};
     for (int seed = 0; seed < 12; seed++) {
         uint8_t bytes[1 + FILE_HEADER_BYTES + 2 * MAX_RECORD_BYTES] = {
@@ -111,7 +111,7 @@ static bool load(const Dataset *dataset, Split split) {
     SampleBuffer buffer = {samples, 0, MAX_CHUNK_PLIES};
     for (int next = 0; next < dataset->chunk_count;) {
         if (!is_accepted(
-                dataset_load(dataset, &next, split, (Labelling){0.5, 8, true}, crew, &buffer)))
+                dataset_load(dataset, &next, split, (Labelling){0.5, 8, true}, pool, &buffer)))
             return false;
         assert_true((int64_t)buffer.count <= dataset->plies);
         for (size_t i = 0; i < buffer.count; i++) {

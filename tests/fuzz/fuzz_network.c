@@ -84,7 +84,7 @@ static int64_t weight_at(const uint8_t *weights, int index) {
 }
 
 // The formula of docs/formats.md, straight from the file and in numbers too wide to overflow.
-static Score exact_correction(const uint8_t *weights, int width, const Position *position) {
+static Score exact_positional(const uint8_t *weights, int width, const Position *position) {
     const int bucket = min_int((count_squares(occupied_squares(position)) - 1) / 4, 7);
     const Shape shape = shape_of(width, 1);
     const int outputs = (PLACEMENT_COUNT + 1) * width;
@@ -95,8 +95,8 @@ static Score exact_correction(const uint8_t *weights, int width, const Position 
         int64_t neurons[MAX_WIDTH];
         for (int i = 0; i < width; i++)
             neurons[i] = weight_at(weights, PLACEMENT_COUNT * width + i);
-        for (Bitboard men = occupied_squares(position); men;) {
-            const Square square = pop_square(&men);
+        for (Bitboard members = occupied_squares(position); members;) {
+            const Square square = pop_square(&members);
             const int row = feature_of(view, piece_on(position, square), square) * width;
             for (int i = 0; i < width; i++)
                 neurons[i] += weight_at(weights, row + i);
@@ -110,14 +110,14 @@ static Score exact_correction(const uint8_t *weights, int width, const Position 
     return (Score)clamp_int64(
         weight_at(weights, outputs + 2 * MAX_OUTPUT_BUCKETS * width + bucket) +
             CENTIPAWNS_PER_UNIT * total / (INPUT_ONE * INPUT_ONE * OUTPUT_ONE),
-        -MAX_CORRECTION, MAX_CORRECTION);
+        -MAX_POSITIONAL, MAX_POSITIONAL);
 }
 
 static void check_evaluation(const Network *network, const uint8_t *weights, int game) {
     static Evaluator evaluator;
     const Position *after = &games[game].after;
     const Score expected =
-        clamp_int(material_balance(after) + exact_correction(weights, network->shape.width, after),
+        clamp_int(material_balance(after) + exact_positional(weights, network->shape.width, after),
                   -MAX_EVAL, MAX_EVAL);
     for (int tier = TIER_BASELINE; tier <= (int)tier_best(); tier++) {
         const TieredEvaluator *tiered = FOR_TIER(tiered_evaluator, tier);

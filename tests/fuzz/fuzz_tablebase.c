@@ -14,7 +14,7 @@
 enum { DTZ_FIRST_BYTE = 0xD7, TRAITS_OFFSET = 4, MAX_MENDED_BYTES = 1 << 18, PROBES = 4 };
 
 typedef struct {
-    char text[MAX_TABLE_MEN + 2];
+    char text[MAX_TABLE_PIECES + 2];
 } Name;
 
 typedef struct {
@@ -93,16 +93,16 @@ static void start(void) {
     assert_ok(folder_create(scratch_path("tables").text));
 }
 
-// Reads the first arrangement of the men, which follows one byte of digits or two.
+// Reads the first arrangement of the pieces, which follows one byte of digits or two.
 static bool read_ending(Bytes file, size_t digit_bytes, Ending *ending) {
-    const size_t men = file.size > TRAITS_OFFSET ? file.start[TRAITS_OFFSET] >> 4 : 0;
+    const size_t members = file.size > TRAITS_OFFSET ? file.start[TRAITS_OFFSET] >> 4 : 0;
     const size_t first = TRAITS_OFFSET + 1 + digit_bytes;
-    if (men > MAX_TABLE_MEN || first + men > file.size)
+    if (members > MAX_TABLE_PIECES || first + members > file.size)
         return false;
     *ending = (Ending){.kind = file.start[0] == DTZ_FIRST_BYTE ? DTZ_FILE : WDL_FILE};
     char *out = ending->name.text;
     for (Color color = WHITE; color < COLOR_COUNT; color++) {
-        for (size_t i = first; i < first + men; i++)
+        for (size_t i = first; i < first + members; i++)
             if ((file.start[i] >> 3 & 1) == color)
                 *out++ = "?PNBRQK?"[file.start[i] & 7];
         *out++ = color == WHITE ? 'v' : '\0';
@@ -131,7 +131,7 @@ static Bytes with_mended_size(Bytes file, const Ending *ending) {
 }
 
 // A legal position, and the same with the colours swapped.
-static void scatter_men(Material material, Random *random, Position twins[2]) {
+static void scatter_pieces(Material material, Random *random, Position twins[2]) {
     Setup setups[2];
     do {
         setups[0] = setups[1] = setup_empty();
@@ -162,7 +162,7 @@ static void check_stored(const Layout *layout, FileKind kind, Random *random) {
     static const Wdl RESULTS[] = {WDL_WIN, WDL_LOSS, WDL_CURSED_WIN, WDL_BLESSED_LOSS};
     for (int i = 0; i < PROBES; i++) {
         Position twins[2];
-        scatter_men(layout->material, random, twins);
+        scatter_pieces(layout->material, random, twins);
         if (kind == WDL_FILE) {
             const Wdl wdl = stored_wdl(layout, &twins[0]);
             assert_in(twins, wdl >= WDL_UNKNOWN && wdl <= WDL_WIN);
@@ -209,7 +209,7 @@ static void probe_on_disk(Bytes file, const Ending *ending, bool is_sound, Rando
     assert_int_equal(faults.count, !is_sound);
 
     Position twins[2];
-    scatter_men(ending->material, random, twins);
+    scatter_pieces(ending->material, random, twins);
     const Game game = {twins[0]};
     assert_in(twins, has_sign_of(probe_dtz(tablebases, twins), probe_wdl(tablebases, twins)));
     MoveList moves = {0};

@@ -242,7 +242,7 @@ static void weakened_lines_are_ranked_too(void **state) {
     (void)state;
     Searcher *searcher = new_searcher(true, 1);
     const Game game = game_after(INITIAL_FEN, "e4 c5 Nf3 d6");
-    for (Elo elo = WEAKEST_ELO; elo < STRONGEST_ELO; elo += 100) {
+    for (Rating elo = WEAKEST_ELO; elo < STRONGEST_ELO; elo += 100) {
         Limits limits = {.nodes = limit_of(2000), .lines = 4};
         limit_strength(&limits, elo, &game.position, (uint64_t)elo);
         const Watch watch = watch_search(searcher, &game, limits);

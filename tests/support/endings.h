@@ -18,16 +18,16 @@ static inline Position mirrored(const Position *position, int flip) {
     return image;
 }
 
-// `men` has the letters of a FEN, such as "KRkp". Either side may get either half.
-static inline Position scattered(Random *random, const char *men) {
+// `pieces` has the letters of a FEN, such as "KRkp". Either side may get either half.
+static inline Position scattered(Random *random, const char *material) {
     for (Position position;;) {
         Setup setup = setup_empty();
         setup.side = random_below(random, COLOR_COUNT);
         const int swaps_colors = random_below(random, 2);
         int count = 0;
-        for (; men[count]; count++)
+        for (; material[count]; count++)
             setup.board[random_below(random, SQUARE_COUNT)] =
-                (uint8_t)(piece_from_letter(men[count]) ^ swaps_colors);
+                (uint8_t)(piece_from_letter(material[count]) ^ swaps_colors);
         if (position_from_setup(&setup, &position).ok &&
             count_squares(occupied_squares(&position)) == count)
             return position;

@@ -133,7 +133,7 @@ static void try_pawn(const NaiveBoard *board, NaiveSquare from, NaiveMoves *lega
     }
 }
 
-static void try_officer(const NaiveBoard *board, NaiveSquare from, NaiveMoves *legal) {
+static void try_non_pawn(const NaiveBoard *board, NaiveSquare from, NaiveMoves *legal) {
     const char mover = letter_at(board, from);
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         if (!moves_along(mover, i))
@@ -174,7 +174,7 @@ static void try_piece(const NaiveBoard *board, NaiveSquare from, NaiveMoves *leg
     if (kind == 'p')
         try_pawn(board, from, legal);
     else
-        try_officer(board, from, legal);
+        try_non_pawn(board, from, legal);
     if (kind == 'k' && from.rank == (board->white_to_move ? 0 : 7))
         for (int file = 0; file < 8; file++)
             if (board->may_castle[from.rank][file])
@@ -225,6 +225,6 @@ Move naive_move_code(NaiveMove move) {
     MoveKind kind = move.castles ? CASTLING : move.en_passant ? EN_PASSANT : NORMAL;
     if (move.promotion)
         kind = PROMOTE_KNIGHT + (int)(strchr(PROMOTIONS, move.promotion) - PROMOTIONS);
-    return make_move(make_square(move.from.file, move.from.rank),
-                     make_square(move.to.file, move.to.rank), kind);
+    return encode_move(make_square(move.from.file, move.from.rank),
+                       make_square(move.to.file, move.to.rank), kind);
 }

@@ -16,7 +16,7 @@
 static Game game;
 static Limits limits;
 static Job job;
-static Crew *crew;
+static ThreadPool *pool;
 static Worker *worker;
 
 static inline int start_worker(void **state) {
@@ -32,13 +32,13 @@ static inline int start_worker(void **state) {
                 .budget = time_budget(&DEFAULT_PARAMS, &limits, (Situation){0}),
                 .workers = &worker,
                 .worker_count = 1};
-    return worker && crew_create(1, &crew).ok && table_resize(&job.table, 1, crew).ok ? 0 : -1;
+    return worker && pool_create(1, &pool).ok && tt_resize(&job.tt, 1, pool).ok ? 0 : -1;
 }
 
 static inline int end_worker(void **state) {
     (void)state;
-    table_destroy(&job.table);
-    crew_destroy(crew);
+    tt_destroy(&job.tt);
+    pool_destroy(pool);
     worker_destroy(worker);
     return 0;
 }
@@ -47,27 +47,27 @@ static inline int end_worker(void **state) {
 // move.
 static inline Frame *frame_after(const char *fen, const char *line) {
     game = game_after(fen, "");
-    table_start_search(&job.table);
+    tt_start_search(&job.tt);
     worker_prepare(worker, &job, true);
     worker->root_depth = 1;
     search_root(worker, -INFINITE_SCORE, INFINITE_SCORE, 1);
-    table_clear(&job.table, crew);
+    tt_clear(&job.tt, pool);
     worker_forget(worker);
     worker->root_depth = 20;
     Frame *frame = root_frame(worker);
     for (Text rest = text_of(line); rest.length > 0; frame++) {
         const Text word = text_take_word(&rest);
         Move move;
-        survey_frame(worker, frame);
+        evaluate_frame(worker, frame);
         frame->move_number = 1;
         if (text_is(word, "pass")) {
-            step_past(worker, frame);
+            make_null_move(worker, frame);
         } else {
             assert_ok(move_parse(&frame->position, word, &move));
-            step_into(worker, frame, move);
+            make_move(worker, frame, move);
         }
     }
-    survey_frame(worker, frame);
+    evaluate_frame(worker, frame);
     return frame;
 }
 
@@ -75,12 +75,12 @@ static inline Frame *middle_frame(void) {
     return frame_after(MIDDLE_FEN, "h7h6");
 }
 
-static inline void plant(const Frame *frame, Entry entry) {
-    table_store(&worker->table, &frame->position, frame->ply, entry);
+static inline void plant(const Frame *frame, TtEntry entry) {
+    tt_store(&worker->tt, &frame->position, frame->ply, entry);
 }
 
-static inline Entry stored(const Frame *frame) {
-    return table_probe(&worker->table, &frame->position, frame->ply);
+static inline TtEntry stored(const Frame *frame) {
+    return tt_probe(&worker->tt, &frame->position, frame->ply);
 }
 
 static inline Score probe(Frame *frame, Score beta, Depth depth) {
@@ -98,7 +98,7 @@ static inline Node node_at(Frame *frame, Score beta, Depth depth) {
                   .alpha = beta - 1,
                   .beta = beta,
                   .depth = depth,
-                  .entry = NO_ENTRY,
+                  .entry = NO_TT_ENTRY,
                   .estimate = frame->eval,
                   .best_score = -INFINITE_SCORE,
                   .ceiling = INFINITE_SCORE,

@@ -7,8 +7,8 @@
 typedef struct {
     void (*start)(Evaluator *evaluator, const Network *network, const Position *position);
     Score (*score)(Evaluator *evaluator, const Position *position);
-    Promise (*rate)(const int16_t *weights, const Position *position, const Move *moves, int count,
-                    Promise *promises);
+    Logit (*rate)(const int16_t *weights, const Position *position, const Move *moves, int count,
+                  Logit *logits);
 } TieredEvaluator;
 
 DECLARE_TIERED(const TieredEvaluator, tiered_evaluator);

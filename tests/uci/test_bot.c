@@ -10,7 +10,7 @@ typedef struct {
     int64_t win, draw, loss;
 } Thousandths;
 
-static Thousandths shown_odds(const char *output) {
+static Thousandths shown_wdl(const char *output) {
     const Text line = last_line(output, "info depth");
     Text rest = line;
     text_take_until(&rest, "wdl");
@@ -44,7 +44,7 @@ static void engine_plays_with_the_defaults_of_lichess_bot(void **state) {
     const char *output = client_search(
         "ucinewgame\nposition startpos moves e2e4\ngo wtime 900 btime 900 winc 0 binc 0");
     check_search_output(&game, output);
-    assert_in_range(shown_odds(output).draw, 1, 999);
+    assert_in_range(shown_wdl(output).draw, 1, 999);
     client_finish();
 }
 
@@ -69,7 +69,7 @@ static void odds_are_for_the_side_to_move_and_certain_when_the_result_is(void **
     client_send("setoption name UCI_ShowWDL value true");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         client_send("position fen %s", CASES[i].fen);
-        const Thousandths shown = shown_odds(client_search("go depth 4")), least = CASES[i].least;
+        const Thousandths shown = shown_wdl(client_search("go depth 4")), least = CASES[i].least;
         assert_true(shown.win >= least.win && shown.draw >= least.draw && shown.loss >= least.loss);
     }
     client_finish();

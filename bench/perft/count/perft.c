@@ -26,7 +26,7 @@ struct Perft {
     PerftSettings settings;
     PerftKernel *kernel;
     Cache cache;
-    Crew *crew;
+    ThreadPool *pool;
     Monitor *monitor;
     Workspace *workspaces; // one for each thread
 };
@@ -163,7 +163,7 @@ Status perft_divide(Perft *perft, const Position *position, int depth, Division 
     if (depth <= MIN_CACHED_DEPTH)
         take_part(&counting, 0);
     else
-        crew_run(perft->crew, take_part, &counting);
+        pool_run(perft->pool, take_part, &counting);
     if (was_stopped(perft))
         return failure("the count was stopped");
     if (counting.overflowed || count_overflowed(division->total))
@@ -180,7 +180,7 @@ Status perft_create(const PerftSettings *settings, Perft **perft) {
     created->monitor = monitor_create();
     created->workspaces = memory_acquire((size_t)settings->threads * sizeof(Workspace));
     Status status = created->monitor && created->workspaces
-                        ? crew_create(settings->threads, &created->crew)
+                        ? pool_create(settings->threads, &created->pool)
                         : failure("no memory for %d threads", settings->threads);
     if (status.ok && settings->table_megabytes > 0)
         status = cache_create(settings->table_megabytes, &created->cache);
@@ -195,7 +195,7 @@ void perft_destroy(Perft *perft) {
     if (!perft)
         return;
     cache_destroy(&perft->cache);
-    crew_destroy(perft->crew);
+    pool_destroy(perft->pool);
     memory_release(perft->workspaces, (size_t)perft->settings.threads * sizeof(Workspace));
     monitor_destroy(perft->monitor);
     free(perft);

@@ -11,7 +11,7 @@ typedef struct {
     int plies;
     atomic_size_t next_entry;
     Stats *by_member;
-} Survey;
+} EvalEntry;
 
 static void tally_check(Move move, const Position *after, uint64_t *tally) {
     const Square mover = move_kind(move) == CASTLING
@@ -48,7 +48,7 @@ static void tally_lines(const Position *position, int plies, uint64_t *tally) {
 }
 
 static void survey_entries(void *context, int member) {
-    Survey *survey = context;
+    EvalEntry *survey = context;
     const Census *census = survey->census;
     const PerftSettings *settings = census->settings;
     Stats sum = {0};
@@ -71,17 +71,17 @@ Status stats_count(Census *census, int depth, Stats *stats) {
     while (census->ply < depth - 1 && census_advance(census)) {
     }
     const int threads = census->settings->threads;
-    Survey survey = {census, depth - census->ply, 0, calloc((size_t)threads, sizeof(Stats))};
-    Crew *crew = NULL;
-    Status status = survey.by_member ? crew_create(threads, &crew) : failure("no memory");
+    EvalEntry survey = {census, depth - census->ply, 0, calloc((size_t)threads, sizeof(Stats))};
+    ThreadPool *pool = NULL;
+    Status status = survey.by_member ? pool_create(threads, &pool) : failure("no memory");
     *stats = (Stats){0};
     if (survey.by_member && status.ok) {
-        crew_run(crew, survey_entries, &survey);
+        pool_run(pool, survey_entries, &survey);
         for (int member = 0; member < threads; member++)
             for (Stat stat = 0; stat < STAT_COUNT; stat++)
                 stats->of[stat] = count_add(stats->of[stat], survey.by_member[member].of[stat]);
     }
-    crew_destroy(crew);
+    pool_destroy(pool);
     free(survey.by_member);
     if (count_overflowed(stats->of[STAT_NODES]))
         return failure("the counts at depth %d are too large to be exact", depth);

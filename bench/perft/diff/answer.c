@@ -41,9 +41,9 @@ static MoveText in_coordinates(const PerftLine *line, MoveText written) {
 }
 
 // "b7a8 q" and "b7a8 (Queen)". After any other move, such a letter may be a label.
-static MoveText with_promotion(const PerftLine *line, const Facts *facts) {
-    MoveText move = facts->move;
-    Text rest = facts->after_move;
+static MoveText with_promotion(const PerftLine *line, const OutputLine *parsed) {
+    MoveText move = parsed->move;
+    Text rest = parsed->after_move;
     while (rest.length > 0 && strchr(" \t=(", rest.start[0]))
         rest = text_skip(rest, 1);
     Text word = {rest.start, 0};
@@ -52,51 +52,51 @@ static MoveText with_promotion(const PerftLine *line, const Facts *facts) {
         word.length++;
     static const char *const NAMES[][2] = {
         {"n", "knight"}, {"b", "bishop"}, {"r", "rook"}, {"q", "queen"}};
-    for (int i = 0; i < COUNT_OF(NAMES) && strlen(facts->move.text) == 4; i++)
+    for (int i = 0; i < COUNT_OF(NAMES) && strlen(parsed->move.text) == 4; i++)
         if (text_is(word, NAMES[i][0]) || text_is(word, NAMES[i][1]))
             move.text[4] = NAMES[i][0][0];
-    return lacks_promotion(line, facts->move) ? move : facts->move;
+    return lacks_promotion(line, parsed->move) ? move : parsed->move;
 }
 
 static AnswerState add_move(Answer *answer, const Layout *layout, const PerftLine *line,
-                            const Facts *facts) {
-    const int index = facts->before_move + layout->column;
-    if (!layout->lists_moves || index < 0 || index >= facts->count)
+                            const OutputLine *parsed) {
+    const int index = parsed->before_move + layout->column;
+    if (!layout->lists_moves || index < 0 || index >= parsed->count)
         return ANSWER_GOES_ON;
     if (answer->count == MAX_MOVES)
         return ANSWER_OVERFLOWS;
-    answer->moves[answer->count] = in_coordinates(line, with_promotion(line, facts));
-    answer->counts[answer->count++] = facts->figures[index].value;
+    answer->moves[answer->count] = in_coordinates(line, with_promotion(line, parsed));
+    answer->counts[answer->count++] = parsed->figures[index].value;
     if (!layout->has_total)
-        answer->total = count_add(answer->total, facts->figures[index].value);
+        answer->total = count_add(answer->total, parsed->figures[index].value);
     return ANSWER_GOES_ON;
 }
 
 static AnswerState add_moves(Answer *answer, const Layout *layout, const PerftLine *line,
-                             Facts facts) {
-    AnswerState state = add_move(answer, layout, line, &facts);
+                             OutputLine parsed) {
+    AnswerState state = add_move(answer, layout, line, &parsed);
     while (layout->shares_lines && state == ANSWER_GOES_ON &&
-           (facts = facts_of(facts.after_move, layout->style)).move.text[0])
-        state = add_move(answer, layout, line, &facts);
+           (parsed = output_line_of(parsed.after_move, layout->style)).move.text[0])
+        state = add_move(answer, layout, line, &parsed);
     return state;
 }
 
 AnswerState answer_add(Answer *answer, const Layout *layout, const PerftLine *line, int depth,
                        Text text) {
-    const Facts facts = facts_of(text, layout->style);
-    if (facts.move.text[0])
-        return add_moves(answer, layout, line, facts);
+    const OutputLine parsed = output_line_of(text, layout->style);
+    if (parsed.move.text[0])
+        return add_moves(answer, layout, line, parsed);
     if (!layout->has_total)
         return ANSWER_GOES_ON;
     const int earlier = layout->earlier + layout->earlier_per_ply * depth;
-    for (int i = 0; i < facts.count; i++) {
-        if (facts.figures[i].slot != layout->total)
+    for (int i = 0; i < parsed.count; i++) {
+        if (parsed.figures[i].slot != layout->total)
             continue;
         // The moves so far were those of a lesser depth.
         if (answer->slots_seen < earlier && layout->earlier_per_ply > 0)
             answer->count = 0;
         if (answer->slots_seen++ == earlier)
-            answer->total = facts.figures[i].value;
+            answer->total = parsed.figures[i].value;
     }
     return answer->slots_seen > earlier + layout->later ? ANSWER_IS_WHOLE : ANSWER_GOES_ON;
 }

@@ -39,13 +39,13 @@ typedef struct {
 } Note;
 
 typedef struct {
-    Rival *rival;
+    TestedEngine *tested;
     Patience patience;
     PerftLine line, other_line;
     Sample samples[2], other;
     bool go_searches;
 
-    Rival best;
+    TestedEngine best;
     int best_merit;
 
     int tried;
@@ -53,7 +53,7 @@ typedef struct {
 } Inquiry;
 
 static void take_note(Inquiry *inquiry, Conduct conduct) {
-    const Asking *asking = &inquiry->rival->asking;
+    const Asking *asking = &inquiry->tested->asking;
     const Transcript *heard = &inquiry->samples[0].heard;
     char *note = inquiry->notes[inquiry->tried++].text;
     snprintf(
@@ -75,7 +75,7 @@ static void take_note(Inquiry *inquiry, Conduct conduct) {
 
 static bool holds_numbers(const Transcript *heard) {
     for (int i = 0; i < heard->count; i++)
-        if (facts_of(text_of(heard->lines[i].text), (Style){0}).count > 0)
+        if (output_line_of(text_of(heard->lines[i].text), (Style){0}).count > 0)
             return true;
     return false;
 }
@@ -83,11 +83,11 @@ static bool holds_numbers(const Transcript *heard) {
 // Wrong counts come from a fault, unless they are the same in another position.
 static Status check_position_is_heeded(Inquiry *inquiry, Fit *fit) {
     Conduct conduct;
-    const Status status = audition_ask(inquiry->rival, inquiry->patience, &inquiry->other_line,
-                                       &inquiry->other, &conduct);
+    const Status status = trial_ask(inquiry->tested, inquiry->patience, &inquiry->other_line,
+                                    &inquiry->other, &conduct);
     Answer here, there;
-    layout_read(&inquiry->rival->layout, &inquiry->line, &inquiry->samples[0], &here);
-    layout_read(&inquiry->rival->layout, &inquiry->other_line, &inquiry->other, &there);
+    layout_read(&inquiry->tested->layout, &inquiry->line, &inquiry->samples[0], &here);
+    layout_read(&inquiry->tested->layout, &inquiry->other_line, &inquiry->other, &there);
     if (status.ok && counts_equal(here.total, there.total)) {
         *fit = NO_FIT;
         string_append(inquiry->notes[inquiry->tried - 1].text, sizeof(Note),
@@ -97,17 +97,17 @@ static Status check_position_is_heeded(Inquiry *inquiry, Fit *fit) {
 }
 
 static Status try_asking(Inquiry *inquiry, Fit *fit) {
-    Rival *rival = inquiry->rival;
+    TestedEngine *tested = inquiry->tested;
     Conduct conduct = {0}, second;
     Status status =
-        audition_ask(rival, inquiry->patience, &inquiry->line, &inquiry->samples[0], &conduct);
+        trial_ask(tested, inquiry->patience, &inquiry->line, &inquiry->samples[0], &conduct);
     take_note(inquiry, conduct);
-    rival->usual_ending = conduct.ending;
+    tested->usual_ending = conduct.ending;
     *fit = NO_FIT;
     if (status.ok && holds_numbers(&inquiry->samples[0].heard)) {
         status =
-            audition_ask(rival, inquiry->patience, &inquiry->line, &inquiry->samples[1], &second);
-        *fit = layout_learn(&inquiry->line, inquiry->samples, &rival->layout);
+            trial_ask(tested, inquiry->patience, &inquiry->line, &inquiry->samples[1], &second);
+        *fit = layout_learn(&inquiry->line, inquiry->samples, &tested->layout);
     }
     if (*fit != FITS && conduct.searched) {
         inquiry->go_searches = true;
@@ -129,12 +129,12 @@ static Status try_all(Inquiry *inquiry, const Asking *askings, int count) {
         if ((inquiry->go_searches && strncmp(askings[i].template, "go ", 3) == 0) ||
             (askings[i].as_arguments && inquiry->best_merit >= merit_of(FITS, false)))
             continue;
-        inquiry->rival->asking = askings[i];
+        inquiry->tested->asking = askings[i];
         Fit fit;
         status = try_asking(inquiry, &fit);
-        if (merit_of(fit, inquiry->rival->layout.lists_moves) > inquiry->best_merit) {
-            inquiry->best_merit = merit_of(fit, inquiry->rival->layout.lists_moves);
-            inquiry->best = *inquiry->rival;
+        if (merit_of(fit, inquiry->tested->layout.lists_moves) > inquiry->best_merit) {
+            inquiry->best_merit = merit_of(fit, inquiry->tested->layout.lists_moves);
+            inquiry->best = *inquiry->tested;
         }
     }
     return status;
@@ -142,19 +142,19 @@ static Status try_all(Inquiry *inquiry, const Asking *askings, int count) {
 
 // A program that is slow to start looks at first like one that knows no greeting.
 static Status find_asking(Inquiry *inquiry, const Asking *askings, int count) {
-    Rival *rival = inquiry->rival;
+    TestedEngine *tested = inquiry->tested;
     bool was_silent = false;
-    Status status = audition_greet(rival, clamp_real(rival->timeout, 0, GREETING_SECONDS),
-                                   &inquiry->patience, &was_silent);
+    Status status = trial_greet(tested, clamp_real(tested->timeout, 0, GREETING_SECONDS),
+                                &inquiry->patience, &was_silent);
     if (status.ok)
         status = try_all(inquiry, askings, count);
     if (!status.ok || inquiry->best_merit > 0 || !was_silent ||
-        rival->timeout <= (double)GREETING_SECONDS)
+        tested->timeout <= (double)GREETING_SECONDS)
         return status;
-    remark("%s is silent; waiting up to %g s (--timeout) for it to start", rival->command,
-           rival->timeout);
-    rival->asking = askings[0];
-    status = audition_greet(rival, rival->timeout, &inquiry->patience, &was_silent);
+    remark("%s is silent; waiting up to %g s (--timeout) for it to start", tested->command,
+           tested->timeout);
+    tested->asking = askings[0];
+    status = trial_greet(tested, tested->timeout, &inquiry->patience, &was_silent);
     return status.ok && !was_silent ? try_all(inquiry, askings, count) : status;
 }
 
@@ -164,7 +164,7 @@ static Status report_failure(const Inquiry *inquiry) {
         string_append(report, sizeof report, "  %s\n", inquiry->notes[i].text);
     for (char *byte = report; *byte; byte++)
         *byte = (char)((*byte >= ' ' && *byte <= '~') || *byte == '\n' ? *byte : '?');
-    remark("no way of asking %s gave a count:", inquiry->rival->command);
+    remark("no way of asking %s gave a count:", inquiry->tested->command);
     fputs(report, stderr);
     return failure("the least that an engine must do is to read the lines\n"
                    "    position fen " SIMPLE_FEN "\n    go perft %d\n"
@@ -173,70 +173,71 @@ static Status report_failure(const Inquiry *inquiry) {
                    FIRST_DEPTH, count_text(inquiry->samples[0].known.total).text);
 }
 
-static bool answers_with(Rival *rival, const PerftLine *line, Count total) {
+static bool answers_with(TestedEngine *tested, const PerftLine *line, Count total) {
     Answer answer;
-    return rival_divide(rival, line, FIRST_DEPTH, &answer).ok && counts_equal(answer.total, total);
+    return tested_divide(tested, line, FIRST_DEPTH, &answer).ok &&
+           counts_equal(answer.total, total);
 }
 
-static bool try_staying(Rival *rival, const PerftLine *line, bool nudges, Answer *answer) {
-    rival->stays = true;
-    rival->needs_nudging = nudges;
-    if (rival_divide(rival, line, FIRST_DEPTH, answer).ok &&
-        answers_with(rival, line, answer->total))
+static bool try_staying(TestedEngine *tested, const PerftLine *line, bool nudges, Answer *answer) {
+    tested->stays = true;
+    tested->needs_nudging = nudges;
+    if (tested_divide(tested, line, FIRST_DEPTH, answer).ok &&
+        answers_with(tested, line, answer->total))
         return true;
-    rival_end(rival);
-    rival->stays = rival->needs_nudging = false;
+    tested_end(tested);
+    tested->stays = tested->needs_nudging = false;
     return false;
 }
 
 // Whether one process can answer again and again, and whether it plays the moves after a FEN. What
 // it says is held against its own word, which may be wrong.
 static Status find_habits(Inquiry *inquiry) {
-    Rival *rival = inquiry->rival;
-    const double timeout = rival->timeout;
+    TestedEngine *tested = inquiry->tested;
+    const double timeout = tested->timeout;
     PerftLine longer = inquiry->line;
     line_play_text(&longer, text_of(CHANGING_MOVES));
-    const bool can_stay = rival->layout.has_total && !rival->asking.as_arguments;
-    rival->timeout = 3 * inquiry->patience.startup + inquiry->patience.answer;
+    const bool can_stay = tested->layout.has_total && !tested->asking.as_arguments;
+    tested->timeout = 3 * inquiry->patience.startup + inquiry->patience.answer;
     Answer answer;
     const bool stays =
-        can_stay && (try_staying(rival, &longer, false, &answer) ||
-                     (rival->knows_isready && try_staying(rival, &longer, true, &answer)));
-    const Status status = stays ? success() : rival_divide(rival, &longer, FIRST_DEPTH, &answer);
-    rival->asking.plays_moves = status.ok && template_carries_moves(rival->asking.template);
-    if (rival->asking.plays_moves)
-        rival->asking.plays_moves = answers_with(rival, &longer, answer.total);
-    rival->timeout = timeout;
+        can_stay && (try_staying(tested, &longer, false, &answer) ||
+                     (tested->knows_isready && try_staying(tested, &longer, true, &answer)));
+    const Status status = stays ? success() : tested_divide(tested, &longer, FIRST_DEPTH, &answer);
+    tested->asking.plays_moves = status.ok && template_carries_moves(tested->asking.template);
+    if (tested->asking.plays_moves)
+        tested->asking.plays_moves = answers_with(tested, &longer, answer.total);
+    tested->timeout = timeout;
     return status;
 }
 
-static bool counts_thousands(Rival *rival, const PerftLine *line) {
+static bool counts_thousands(TestedEngine *tested, const PerftLine *line) {
     Answer answer;
-    return rival_divide(rival, line, FOUR_DIGIT_DEPTH, &answer).ok &&
+    return tested_divide(tested, line, FOUR_DIGIT_DEPTH, &answer).ok &&
            count_to_double(answer.total) >= 1000;
 }
 
 // "8 902" may be two numbers, so it is taken for one only if the total is otherwise cut short.
-static void find_grouping(Rival *rival, const PerftLine *line) {
-    if (counts_thousands(rival, line))
+static void find_grouping(TestedEngine *tested, const PerftLine *line) {
+    if (counts_thousands(tested, line))
         return;
-    rival_end(rival);
-    rival->layout.style.groups_by_spaces = true;
-    rival->layout.style.groups_by_spaces = counts_thousands(rival, line);
-    rival_end(rival);
+    tested_end(tested);
+    tested->layout.style.groups_by_spaces = true;
+    tested->layout.style.groups_by_spaces = counts_thousands(tested, line);
+    tested_end(tested);
 }
 
-static void describe(const Rival *rival) {
-    const bool should_stay = rival->layout.has_total && !rival->asking.as_arguments;
-    remark("%s %s '%s', and prints %s", rival->command,
-           rival->asking.as_arguments ? "takes the arguments" : "answers", rival->asking.template,
-           !rival->layout.lists_moves ? "only a total"
-           : rival->layout.has_total  ? "each move's count and a total"
-                                      : "each move's count");
-    if (should_stay && !rival->stays)
+static void describe(const TestedEngine *tested) {
+    const bool should_stay = tested->layout.has_total && !tested->asking.as_arguments;
+    remark("%s %s '%s', and prints %s", tested->command,
+           tested->asking.as_arguments ? "takes the arguments" : "answers", tested->asking.template,
+           !tested->layout.lists_moves ? "only a total"
+           : tested->layout.has_total  ? "each move's count and a total"
+                                       : "each move's count");
+    if (should_stay && !tested->stays)
         remark("it is started afresh for each count, since one run does not give the same count "
                "twice: does it flush its output, and reset its counter?");
-    if (!rival->asking.plays_moves && template_carries_moves(rival->asking.template))
+    if (!tested->asking.plays_moves && template_carries_moves(tested->asking.template))
         remark("it does not play the moves that follow a FEN, so it gets FENs alone");
 }
 
@@ -254,11 +255,11 @@ static Status prepare_samples(Inquiry *inquiry, Perft *perft) {
     return status;
 }
 
-Status dialect_find(Rival *rival, const char *template, Perft *perft) {
+Status dialect_find(TestedEngine *tested, const char *template, Perft *perft) {
     Inquiry *inquiry = calloc(1, sizeof *inquiry);
     if (!inquiry)
         return failure("no memory to question the engine");
-    inquiry->rival = rival;
+    inquiry->tested = tested;
     const Asking given[] = {{template}, {template, .as_arguments = true}};
     Status status = prepare_samples(inquiry, perft);
     if (status.ok)
@@ -267,12 +268,12 @@ Status dialect_find(Rival *rival, const char *template, Perft *perft) {
     if (status.ok && inquiry->best_merit == 0)
         status = report_failure(inquiry);
     if (status.ok) {
-        *rival = inquiry->best;
+        *tested = inquiry->best;
         status = find_habits(inquiry);
     }
     if (status.ok) {
-        find_grouping(rival, &inquiry->line);
-        describe(rival);
+        find_grouping(tested, &inquiry->line);
+        describe(tested);
     }
     free(inquiry);
     return status;

@@ -15,10 +15,10 @@ typedef struct {
     Ending ending;
 } Conduct;
 
-// Sends `uci` and `isready`, notes in `rival` which it knows, and measures its start. Sets
+// Sends `uci` and `isready`, notes in `tested` which it knows, and measures its start. Sets
 // `was_silent` if it neither answered nor exited within `seconds`.
-Status audition_greet(Rival *rival, double seconds, Patience *patience, bool *was_silent);
+Status trial_greet(TestedEngine *tested, double seconds, Patience *patience, bool *was_silent);
 
-// Asks as `rival->asking` says, for the depth of `sample`, and fills in its transcript.
-Status audition_ask(Rival *rival, Patience patience, const PerftLine *line, Sample *sample,
-                    Conduct *conduct);
+// Asks as `tested->asking` says, for the depth of `sample`, and fills in its transcript.
+Status trial_ask(TestedEngine *tested, Patience patience, const PerftLine *line, Sample *sample,
+                 Conduct *conduct);

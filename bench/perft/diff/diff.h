@@ -26,11 +26,11 @@ typedef struct {
 
 // Compares the counts at one depth, and follows a move whose count differs until the cause shows.
 // Try the depths in rising order to find the shortest way to a fault.
-Status diff_find(Perft *perft, Rival *rival, const PerftLine *line, int depth,
+Status diff_find(Perft *perft, TestedEngine *tested, const PerftLine *line, int depth,
                  Difference *difference);
 
 // The same, for a caller who will not ask whether an earlier question is to blame.
-Status diff_follow(Perft *perft, Rival *rival, const PerftLine *line, int depth,
+Status diff_follow(Perft *perft, TestedEngine *tested, const PerftLine *line, int depth,
                    Difference *difference);
 
 enum { NOT_LEGAL = -1 };

@@ -139,7 +139,7 @@ Explanation explain_illegal_move(const PerftStage *stage, Variant variant, MoveT
     const char *flaw = kind == CASTLING     ? castling_flaw(position, from, to, variant)
                        : kind == EN_PASSANT ? en_passant_flaw(stage, to)
                                             : ordinary_flaw(position, from, to, move.text[4]);
-    return join(kind_of(position, make_move(from, to, kind)).text, ", but ", flaw);
+    return join(kind_of(position, encode_move(from, to, kind)).text, ", but ", flaw);
 }
 
 static Bitboard tempting_destinations(const PerftStage *stage, Square from) {
@@ -170,7 +170,7 @@ void list_tempting_moves(const PerftStage *stage, MoveList *tempting) {
                                   : to == stage->passed      ? EN_PASSANT
                                   : contains(BACK_RANKS, to) ? PROMOTE_QUEEN
                                                              : NORMAL;
-            add_if_illegal(position, make_move(from, to, kind), tempting);
+            add_if_illegal(position, encode_move(from, to, kind), tempting);
         }
     }
     const Square king = king_square(position, us);
@@ -179,5 +179,5 @@ void list_tempting_moves(const PerftStage *stage, MoveList *tempting) {
     if (contains(home & file_squares(FILE_E), king))
         rooks |= home & (FILE_A_SQUARES | FILE_H_SQUARES);
     while (rooks)
-        add_if_illegal(position, make_move(king, pop_square(&rooks), CASTLING), tempting);
+        add_if_illegal(position, encode_move(king, pop_square(&rooks), CASTLING), tempting);
 }

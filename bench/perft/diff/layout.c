@@ -3,14 +3,14 @@
 // What speaks for a number being the total. Either right count outweighs all else.
 enum { FOR_ITS_LABEL = 1, FOR_BEING_NEAR = 1, FOR_BEING_THE_SUM = 2, FOR_BEING_RIGHT = 8 };
 
-static Facts facts_at(const Layout *layout, const Sample *sample, int index) {
-    return facts_of(text_of(sample->heard.lines[index].text), layout->style);
+static OutputLine output_line_at(const Layout *layout, const Sample *sample, int index) {
+    return output_line_of(text_of(sample->heard.lines[index].text), layout->style);
 }
 
 bool line_holds(Text line, Count value) {
-    const Facts facts = facts_of(line, (Style){0});
-    for (int i = 0; i < facts.count; i++)
-        if (counts_equal(facts.figures[i].value, value))
+    const OutputLine parsed = output_line_of(line, (Style){0});
+    for (int i = 0; i < parsed.count; i++)
+        if (counts_equal(parsed.figures[i].value, value))
             return true;
     return false;
 }
@@ -85,13 +85,13 @@ static Sighting sight(const Layout *layout, const Sample *sample) {
     int seen = 0;
     bool has_met_moves = false;
     for (int i = sample->heard.count - 1; i >= 0; i--) {
-        const Facts facts = facts_at(layout, sample, i);
-        has_met_moves |= facts.move.text[0] && facts.count > 0;
-        for (int j = facts.count - 1; j >= 0 && !facts.move.text[0]; j--) {
-            if (facts.figures[j].slot != layout->total || seen++ < layout->later)
+        const OutputLine parsed = output_line_at(layout, sample, i);
+        has_met_moves |= parsed.move.text[0] && parsed.count > 0;
+        for (int j = parsed.count - 1; j >= 0 && !parsed.move.text[0]; j--) {
+            if (parsed.figures[j].slot != layout->total || seen++ < layout->later)
                 continue;
             if (++sighting.earlier == 0)
-                sighting = (Sighting){0, facts.figures[j], has_met_moves};
+                sighting = (Sighting){0, parsed.figures[j], has_met_moves};
         }
     }
     return sighting;
@@ -101,9 +101,9 @@ static Sighting sight(const Layout *layout, const Sample *sample) {
 static int count_later(const Layout *layout, const Sample *sample, int line, int figure) {
     int count = 0;
     for (int i = line; i < sample->heard.count; i++) {
-        const Facts facts = facts_at(layout, sample, i);
-        for (int j = i == line ? figure + 1 : 0; j < facts.count && !facts.move.text[0]; j++)
-            count += facts.figures[j].slot == layout->total;
+        const OutputLine parsed = output_line_at(layout, sample, i);
+        for (int j = i == line ? figure + 1 : 0; j < parsed.count && !parsed.move.text[0]; j++)
+            count += parsed.figures[j].slot == layout->total;
     }
     return count;
 }
@@ -138,10 +138,10 @@ Fit layout_learn(const PerftLine *line, const Sample samples[2], Layout *layout)
                           read_rows(layout, line, &samples[1])};
     int heaviest = 0;
     for (int i = 0; i < samples[0].heard.count; i++) {
-        const Facts facts = facts_at(&without_total, &samples[0], i);
-        for (int j = 0; j < facts.count && !facts.move.text[0]; j++) {
+        const OutputLine parsed = output_line_at(&without_total, &samples[0], i);
+        for (int j = 0; j < parsed.count && !parsed.move.text[0]; j++) {
             Layout guess = without_total;
-            guess.total = facts.figures[j].slot;
+            guess.total = parsed.figures[j].slot;
             guess.later = count_later(&guess, &samples[0], i, j);
             const int weight = weigh_total(&guess, samples, rows);
             // Among equals in one slot, the last is the likeliest to be final.

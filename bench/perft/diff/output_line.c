@@ -10,7 +10,7 @@ typedef struct {
     Style style;
     Slot slot; // of the next number
     bool names_total, has_words;
-    Facts facts;
+    OutputLine parsed;
 } Scanner;
 
 static const char DIGITS[] = "0123456789";
@@ -75,16 +75,16 @@ static size_t read_algebraic(Text text, MoveText *move) {
 }
 
 static size_t read_move(Scanner *scanner) {
-    Facts *facts = &scanner->facts;
-    if (facts->move.text[0])
+    OutputLine *parsed = &scanner->parsed;
+    if (parsed->move.text[0])
         return 0;
-    facts->before_move = facts->count;
-    size_t length = read_coordinates(scanner->rest, &facts->move);
+    parsed->before_move = parsed->count;
+    size_t length = read_coordinates(scanner->rest, &parsed->move);
     if (length == 0)
-        length = read_castling(scanner->rest, &facts->move);
+        length = read_castling(scanner->rest, &parsed->move);
     if (length == 0 && scanner->style.is_algebraic)
-        length = read_algebraic(scanner->rest, &facts->move);
-    facts->after_move = text_skip(scanner->rest, length);
+        length = read_algebraic(scanner->rest, &parsed->move);
+    parsed->after_move = text_skip(scanner->rest, length);
     return length;
 }
 
@@ -129,8 +129,8 @@ static size_t read_number(Scanner *scanner) {
     }
     if (at(text, length) == '.')
         length += 1 + span_of(text, length + 1, DIGITS);
-    if (scanner->facts.count < MAX_FIGURES)
-        scanner->facts.figures[scanner->facts.count++] =
+    if (scanner->parsed.count < MAX_FIGURES)
+        scanner->parsed.figures[scanner->parsed.count++] =
             (Figure){value, scanner->slot++, scanner->names_total};
     scanner->names_total = false;
     return length;
@@ -155,15 +155,15 @@ static size_t read_word(Scanner *scanner) {
         scanner->slot = scramble(scanner->slot + (uint64_t)to_lower(word.start[i]));
     scanner->has_words = true;
     scanner->names_total = is_listed(word, "nodes total searched count leaves positions result");
-    scanner->facts.is_search |= is_listed(word, "bestmove pv cp");
+    scanner->parsed.is_search |= is_listed(word, "bestmove pv cp");
     return word.length;
 }
 
-Facts facts_of(Text line, Style style) {
+OutputLine output_line_of(Text line, Style style) {
     // A name such as "Show PV", with its numbers, says nothing about a count.
     if (text_starts_with(line, "option name ") || text_starts_with(line, "id name ") ||
         text_starts_with(line, "id author "))
-        return (Facts){0};
+        return (OutputLine){0};
     Scanner scanner = {line, style};
     while (scanner.rest.length > 0) {
         size_t length = read_colour_code(scanner.rest);
@@ -175,6 +175,6 @@ Facts facts_of(Text line, Style style) {
         scanner.rest =
             text_skip(scanner.rest, length < scanner.rest.length ? length : scanner.rest.length);
     }
-    scanner.facts.figures[0].looks_like_total |= !scanner.has_words && scanner.facts.count == 1;
-    return scanner.facts.is_search ? (Facts){.is_search = true} : scanner.facts;
+    scanner.parsed.figures[0].looks_like_total |= !scanner.has_words && scanner.parsed.count == 1;
+    return scanner.parsed.is_search ? (OutputLine){.is_search = true} : scanner.parsed;
 }

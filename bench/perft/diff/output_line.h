@@ -23,7 +23,7 @@ typedef struct {
     bool is_search;  // the line reports on a search, and its numbers are left out
     int count;
     Figure figures[MAX_FIGURES];
-} Facts;
+} OutputLine;
 
 // Readings that would spoil the lines of a program that does not write so.
 typedef struct {
@@ -31,4 +31,4 @@ typedef struct {
     bool groups_by_spaces; // "8 902" is one number
 } Style;
 
-Facts facts_of(Text line, Style style);
+OutputLine output_line_of(Text line, Style style);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static void print_place(const Rival *rival, const Difference *difference) {
+static void print_place(const TestedEngine *tested, const Difference *difference) {
     const PerftLine *line = &difference->line;
     const Diagram diagram = diagram_of(&line->end.position);
     for (int i = 0; i < DIAGRAM_LINES; i++)
@@ -13,8 +13,8 @@ static void print_place(const Rival *rival, const Difference *difference) {
     printf("\nFEN:     %s\n", stage_fen(&line->end, line->variant).text);
     printf("Moves:   %s\n", line->length > 0 ? line_moves(line).text : "none");
     // Where the template sets no position, the first line of the question does.
-    LineText command = question_shown(&rival->asking, line, difference->depth);
-    if (!strstr(rival->asking.template, "{fen}"))
+    LineText command = question_shown(&tested->asking, line, difference->depth);
+    if (!strstr(tested->asking.template, "{fen}"))
         command.text[strcspn(command.text, ";")] = '\0';
     printf("Command: %s\n\n", command.text);
 }
@@ -90,7 +90,7 @@ static void print_misplayed(const Difference *difference) {
     puts(stage_fen(&rest.start, rest.variant).text);
 }
 
-static void print_wrong_count(const Rival *rival, const Difference *difference) {
+static void print_wrong_count(const TestedEngine *tested, const Difference *difference) {
     const PerftLine *line = &difference->line;
     const MoveText move = move_to_uci(difference->move, line->variant);
     const int listed = answer_find(&difference->theirs, move);
@@ -99,7 +99,7 @@ static void print_wrong_count(const Rival *rival, const Difference *difference) 
            count_text(difference->ours.counts[diff_find_legal(difference, move)]).text);
     if (difference->depth == 1)
         return;
-    if (rival->asking.plays_moves)
+    if (tested->asking.plays_moves)
         puts("It counts right once the position command has played that move. Look at what only\n"
              "its perft does: taking back earlier moves, hashing, or counting without playing.");
     else
@@ -113,18 +113,18 @@ static void print_wrong_count(const Rival *rival, const Difference *difference) 
                 difference->ours.moves.moves[before], ".\n");
 }
 
-static void print_wrong_total(const Rival *rival, const Difference *difference) {
+static void print_wrong_total(const TestedEngine *tested, const Difference *difference) {
     printf("At depth %d each move's count is right%s, but the total is %s, not %s.\n",
-           difference->depth, rival->layout.lists_moves ? "" : " when asked for alone",
+           difference->depth, tested->layout.lists_moves ? "" : " when asked for alone",
            count_text(difference->theirs.total).text, count_text(difference->ours.total).text);
-    if (rival->layout.lists_moves)
+    if (tested->layout.lists_moves)
         return;
     puts("Look at how its perft plays these moves and takes them back:");
     print_legal_moves(difference);
 }
 
-void report_difference(const Rival *rival, const Difference *difference) {
-    print_place(rival, difference);
+void report_difference(const TestedEngine *tested, const Difference *difference) {
+    print_place(tested, difference);
     if (difference->kind == LEFT_OVER)
         printf(
             "At depth %d the engine is wrong after other positions, and right when started "
@@ -132,10 +132,10 @@ void report_difference(const Rival *rival, const Difference *difference) {
             "a table.\n",
             difference->depth);
     else if (difference->kind == WRONG_COUNT)
-        print_wrong_count(rival, difference);
+        print_wrong_count(tested, difference);
     else if (difference->kind == WRONG_TOTAL)
-        print_wrong_total(rival, difference);
-    else if (rival->layout.lists_moves)
+        print_wrong_total(tested, difference);
+    else if (tested->layout.lists_moves)
         print_listed_moves(difference);
     else
         print_number_of_moves(difference);

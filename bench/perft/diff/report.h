@@ -4,4 +4,4 @@
 #include "bench/perft/diff/diff.h"
 
 // Prints the position, the way there and what the program does wrong in it.
-void report_difference(const Rival *rival, const Difference *difference);
+void report_difference(const TestedEngine *tested, const Difference *difference);

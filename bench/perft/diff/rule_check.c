@@ -13,28 +13,28 @@ enum { GAME_PLIES = 160, GAME_DEPTH = 2 };
 typedef struct {
     const PerftRequest *request;
     Perft *perft;
-    Rival *rival;
+    TestedEngine *tested;
     Difference difference;
     long long positions;
     Count nodes;
-} Exam;
+} RuleCheck;
 
-static bool goes_on(const Exam *exam, Status status) {
-    return status.ok && exam->difference.kind == NO_DIFFERENCE;
+static bool goes_on(const RuleCheck *check, Status status) {
+    return status.ok && check->difference.kind == NO_DIFFERENCE;
 }
 
-static Status try_line(Exam *exam, const PerftLine *line, int first_depth, int last_depth) {
+static Status try_line(RuleCheck *check, const PerftLine *line, int first_depth, int last_depth) {
     Status status = success();
-    exam->positions++;
-    for (int depth = first_depth; goes_on(exam, status) && depth <= last_depth; depth++) {
-        status = diff_find(exam->perft, exam->rival, line, depth, &exam->difference);
-        exam->nodes = count_add(exam->nodes, exam->difference.ours.total);
+    check->positions++;
+    for (int depth = first_depth; goes_on(check, status) && depth <= last_depth; depth++) {
+        status = diff_find(check->perft, check->tested, line, depth, &check->difference);
+        check->nodes = count_add(check->nodes, check->difference.ours.total);
     }
     return status;
 }
 
 // For both colours, and on both wings unless castling tells them apart.
-static Status try_trap(Exam *exam, const Trap *trap) {
+static Status try_trap(RuleCheck *check, const Trap *trap) {
     static const Square FLIPS[] = {0, FLIP_RANKS, FLIP_FILES, FLIP_RANKS | FLIP_FILES};
     PerftLine line;
     ParsedFen parsed;
@@ -42,77 +42,78 @@ static Status try_trap(Exam *exam, const Trap *trap) {
     if (!status.ok)
         return status;
     status = line_play_text(&line, parsed.tail);
-    line.variant = exam->request->chess960 ? CHESS960 : ORDINARY_CHESS;
+    line.variant = check->request->chess960 ? CHESS960 : ORDINARY_CHESS;
     const int flips = parsed.position.castling_rooks ? 2 : 4;
-    for (int i = 0; goes_on(exam, status) && i < flips; i++) {
+    for (int i = 0; goes_on(check, status) && i < flips; i++) {
         const PerftLine flipped = line_flipped(&line, FLIPS[i]);
-        status = try_line(exam, &flipped, 1, trap->depth);
+        status = try_line(check, &flipped, 1, trap->depth);
     }
     return status;
 }
 
-static Status conclude(Exam *exam, const char *name, Status status) {
-    print_line("%s  %s", goes_on(exam, status) ? "ok    " : "FAILED", name);
-    if (status.ok && exam->difference.kind != NO_DIFFERENCE) {
-        shrink(exam->perft, exam->rival, &exam->difference);
+static Status conclude(RuleCheck *check, const char *name, Status status) {
+    print_line("%s  %s", goes_on(check, status) ? "ok    " : "FAILED", name);
+    if (status.ok && check->difference.kind != NO_DIFFERENCE) {
+        shrink(check->perft, check->tested, &check->difference);
         putchar('\n');
-        report_difference(exam->rival, &exam->difference);
+        report_difference(check->tested, &check->difference);
     }
     return status.ok ? output_status() : status;
 }
 
-static Status try_rule(Exam *exam, const Rule *rule) {
+static Status try_rule(RuleCheck *check, const Rule *rule) {
     Status status = success();
-    for (int i = 0; goes_on(exam, status) && i < MAX_TRAPS && rule->traps[i].line; i++)
-        status = try_trap(exam, &rule->traps[i]);
-    return conclude(exam, rule->name, status);
+    for (int i = 0; goes_on(check, status) && i < MAX_TRAPS && rule->traps[i].line; i++)
+        status = try_trap(check, &rule->traps[i]);
+    return conclude(check, rule->name, status);
 }
 
-static Status try_game(Exam *exam, Random *random) {
-    const bool is_shuffled = exam->request->chess960;
+static Status try_game(RuleCheck *check, Random *random) {
+    const bool is_shuffled = check->request->chess960;
     const int number = is_shuffled ? random_below(random, CHESS960_COUNT) : ORDINARY_START_NUMBER;
     const Setup setup = setup_chess960(number, number);
     PerftLine line = {.start.passed = NO_SQUARE,
                       .variant = is_shuffled ? CHESS960 : ORDINARY_CHESS};
     Status status = position_from_setup(&setup, &line.start.position);
     line.end = line.start;
-    while (goes_on(exam, status) && line.length < GAME_PLIES) {
+    while (goes_on(check, status) && line.length < GAME_PLIES) {
         MoveList legal;
         list_legal_moves(&line.end.position, &legal);
         if (legal.count == 0)
             break;
         line_play(&line, legal.moves[random_below(random, legal.count)]);
-        status = try_line(exam, &line, GAME_DEPTH, GAME_DEPTH);
+        status = try_line(check, &line, GAME_DEPTH, GAME_DEPTH);
     }
     return status;
 }
 
 // Always the same games, so that a fault shows again after an attempt to mend it.
-static Status try_games(Exam *exam) {
-    const int64_t games = exam->request->games;
+static Status try_games(RuleCheck *check) {
+    const int64_t games = check->request->games;
     Random random = {0};
     ProgressBar progress = {0};
     progress_reset(&progress);
     Status status = success();
-    for (int64_t game = 0; goes_on(exam, status) && game < games; game++) {
+    for (int64_t game = 0; goes_on(check, status) && game < games; game++) {
         progress_show(&progress, (double)game / (double)games);
-        status = try_game(exam, &random);
+        status = try_game(check, &random);
     }
     progress_reset(&progress);
-    return conclude(exam, "random games", status);
+    return conclude(check, "random games", status);
 }
 
-Status exam_run(const PerftRequest *request, Perft *perft, Rival *rival, bool *passed) {
-    Exam exam = {request, perft, rival};
+Status rule_check_run(const PerftRequest *request, Perft *perft, TestedEngine *tested,
+                      bool *passed) {
+    RuleCheck check = {request, perft, tested};
     Status status = success();
-    for (int i = 0; goes_on(&exam, status) && i < RULE_COUNT; i++)
+    for (int i = 0; goes_on(&check, status) && i < RULE_COUNT; i++)
         if (request->chess960 || !RULES[i].is_for_chess960)
-            status = try_rule(&exam, &RULES[i]);
-    if (goes_on(&exam, status) && request->games > 0)
-        status = try_games(&exam);
-    *passed = goes_on(&exam, status);
+            status = try_rule(&check, &RULES[i]);
+    if (goes_on(&check, status) && request->games > 0)
+        status = try_games(&check);
+    *passed = goes_on(&check, status);
     if (*passed)
-        print_line("No difference in %lld positions and %s nodes", exam.positions,
-                   count_text(exam.nodes).text);
+        print_line("No difference in %lld positions and %s nodes", check.positions,
+                   count_text(check.nodes).text);
     return status;
 }

@@ -5,4 +5,5 @@
 #include "bench/perft/request.h"
 
 // Prints each rule that holds, and stops at the first fault, which it shrinks and reports.
-Status exam_run(const PerftRequest *request, Perft *perft, Rival *rival, bool *passed);
+Status rule_check_run(const PerftRequest *request, Perft *perft, TestedEngine *tested,
+                      bool *passed);

@@ -5,4 +5,4 @@
 
 // Drops the moves that lead to the fault, and then piece after piece, for as long as the program
 // makes the same mistake. Returns whether a piece could go.
-bool shrink(Perft *perft, Rival *rival, Difference *difference);
+bool shrink(Perft *perft, TestedEngine *tested, Difference *difference);

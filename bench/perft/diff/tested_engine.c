@@ -2,32 +2,32 @@
 
 enum { GRACE_MICROSECONDS = 1000000, FIRST_NUDGE_MICROSECONDS = 500 };
 
-static Microseconds deadline_for(const Rival *rival) {
-    return clock_now() + (Microseconds)(rival->timeout * 1e6);
+static Microseconds deadline_for(const TestedEngine *tested) {
+    return clock_now() + (Microseconds)(tested->timeout * 1e6);
 }
 
-void rival_send(Rival *rival, const char *lines) {
-    const Microseconds deadline = deadline_for(rival);
-    if (process_write(rival->process, text_of(lines), deadline).ok)
-        process_write(rival->process, text_of("\n"), deadline);
+void tested_send(TestedEngine *tested, const char *lines) {
+    const Microseconds deadline = deadline_for(tested);
+    if (process_write(tested->process, text_of(lines), deadline).ok)
+        process_write(tested->process, text_of("\n"), deadline);
 }
 
-void rival_hang_up(Rival *rival) {
-    if (!rival->asking.as_arguments)
-        process_write(rival->process, text_of("quit\n"), clock_now() + GRACE_MICROSECONDS);
-    process_close_input(rival->process);
+void tested_hang_up(TestedEngine *tested) {
+    if (!tested->asking.as_arguments)
+        process_write(tested->process, text_of("quit\n"), clock_now() + GRACE_MICROSECONDS);
+    process_close_input(tested->process);
 }
 
-void rival_end(Rival *rival) {
-    if (!rival->process)
+void tested_end(TestedEngine *tested) {
+    if (!tested->process)
         return;
-    rival_hang_up(rival);
+    tested_hang_up(tested);
     // A prompt or a farewell that met a closed pipe would make it complain.
     const Microseconds deadline = clock_now() + GRACE_MICROSECONDS;
-    for (Text line; process_read_line(rival->process, deadline, &line) == READ_LINE &&
+    for (Text line; process_read_line(tested->process, deadline, &line) == READ_LINE &&
                     clock_now() < deadline;) {
     }
-    child_end(&rival->process, deadline);
+    child_end(&tested->process, deadline);
 }
 
 bool is_greeting(Text line) {
@@ -38,110 +38,111 @@ bool is_greeting(Text line) {
     return text_is(last, "uciok") || text_is(last, "readyok");
 }
 
-Status rival_start(Rival *rival, const PerftLine *line, int depth) {
+Status tested_start(TestedEngine *tested, const PerftLine *line, int depth) {
     Words words = {0};
-    Status status = words_add_command(&words, rival->command);
-    if (status.ok && rival->asking.as_arguments)
-        status = question_arguments(&rival->asking, line, depth, &words);
+    Status status = words_add_command(&words, tested->command);
+    if (status.ok && tested->asking.as_arguments)
+        status = question_arguments(&tested->asking, line, depth, &words);
     if (status.ok)
-        status = child_start(&words, &rival->process);
-    rival->variant = ORDINARY_CHESS;
-    rival->greetings_due = rival->knows_uci + rival->knows_isready;
-    if (!status.ok || rival->asking.as_arguments)
+        status = child_start(&words, &tested->process);
+    tested->variant = ORDINARY_CHESS;
+    tested->greetings_due = tested->knows_uci + tested->knows_isready;
+    if (!status.ok || tested->asking.as_arguments)
         return status;
-    if (rival->knows_uci)
-        rival_send(rival, "uci");
-    if (rival->knows_isready)
-        rival_send(rival, "isready");
+    if (tested->knows_uci)
+        tested_send(tested, "uci");
+    if (tested->knows_isready)
+        tested_send(tested, "isready");
     return status;
 }
 
 // Ends the program at once, and says what it did wrong.
-static Status dismiss(Rival *rival, const char *complaint) {
-    if (rival->process)
-        child_end(&rival->process, 0);
-    const bool spoke = rival->last_line[0] != '\0';
-    return failure("%.100s %s%s%s%s", rival->command, complaint, spoke ? "; it last printed '" : "",
-                   rival->last_line, spoke ? "'" : "");
+static Status dismiss(TestedEngine *tested, const char *complaint) {
+    if (tested->process)
+        child_end(&tested->process, 0);
+    const bool spoke = tested->last_line[0] != '\0';
+    return failure("%.100s %s%s%s%s", tested->command, complaint,
+                   spoke ? "; it last printed '" : "", tested->last_line, spoke ? "'" : "");
 }
 
-static Status report_silence(Rival *rival) {
+static Status report_silence(TestedEngine *tested) {
     char complaint[80];
     snprintf(complaint, sizeof complaint, "printed no count within %g s (--timeout)",
-             rival->timeout);
-    return dismiss(rival, complaint);
+             tested->timeout);
+    return dismiss(tested, complaint);
 }
 
 // Without a total, the end of the output is the end of the answer, unless the program broke off.
-static Status report_end(Rival *rival) {
-    const Ending ending = child_end(&rival->process, clock_now() + GRACE_MICROSECONDS);
-    return !rival->layout.has_total && text_is(text_of(ending.text), rival->usual_ending.text)
+static Status report_end(TestedEngine *tested) {
+    const Ending ending = child_end(&tested->process, clock_now() + GRACE_MICROSECONDS);
+    return !tested->layout.has_total && text_is(text_of(ending.text), tested->usual_ending.text)
                ? success()
-               : dismiss(rival, ending.text);
+               : dismiss(tested, ending.text);
 }
 
 // The count may not be done when the first nudge is answered, so more follow, ever more rarely.
-static ReadOutcome read_line(Rival *rival, Microseconds deadline, Microseconds *pause, Text *line) {
-    for (; rival->needs_nudging && clock_now() + *pause < deadline; *pause *= 2) {
-        const ReadOutcome outcome = process_read_line(rival->process, clock_now() + *pause, line);
+static ReadOutcome read_line(TestedEngine *tested, Microseconds deadline, Microseconds *pause,
+                             Text *line) {
+    for (; tested->needs_nudging && clock_now() + *pause < deadline; *pause *= 2) {
+        const ReadOutcome outcome = process_read_line(tested->process, clock_now() + *pause, line);
         if (outcome != READ_TIMED_OUT)
             return outcome;
-        rival_send(rival, "isready");
+        tested_send(tested, "isready");
     }
-    return process_read_line(rival->process, deadline, line);
+    return process_read_line(tested->process, deadline, line);
 }
 
-static Status read_answer(Rival *rival, const PerftLine *line, int depth, Answer *answer) {
+static Status read_answer(TestedEngine *tested, const PerftLine *line, int depth, Answer *answer) {
     answer_clear(answer);
-    rival->last_line[0] = '\0';
-    for (Microseconds deadline = deadline_for(rival), pause = FIRST_NUDGE_MICROSECONDS;;) {
+    tested->last_line[0] = '\0';
+    for (Microseconds deadline = deadline_for(tested), pause = FIRST_NUDGE_MICROSECONDS;;) {
         Text text;
-        const ReadOutcome outcome = read_line(rival, deadline, &pause, &text);
+        const ReadOutcome outcome = read_line(tested, deadline, &pause, &text);
         if (outcome == READ_ENDED)
-            return report_end(rival);
+            return report_end(tested);
         // A program that prints without end never makes a read wait.
         if (outcome == READ_TIMED_OUT || clock_now() > deadline)
-            return report_silence(rival);
-        if (is_greeting(text) && rival->greetings_due > 0) {
-            rival->greetings_due--;
+            return report_silence(tested);
+        if (is_greeting(text) && tested->greetings_due > 0) {
+            tested->greetings_due--;
             answer_clear(answer);
-            rival->last_line[0] = '\0';
+            tested->last_line[0] = '\0';
         } else if (text.length > 0 && !is_greeting(text)) {
-            snprintf(rival->last_line, sizeof rival->last_line, "%.*s", QUOTED(text));
+            snprintf(tested->last_line, sizeof tested->last_line, "%.*s", QUOTED(text));
         }
         const int listed = answer->count;
-        const AnswerState state = answer_add(answer, &rival->layout, line, depth, text);
+        const AnswerState state = answer_add(answer, &tested->layout, line, depth, text);
         if (state != ANSWER_GOES_ON)
             return state == ANSWER_IS_WHOLE
                        ? success()
-                       : dismiss(rival, "listed more moves than any position has");
-        deadline = answer->count > listed ? deadline_for(rival) : deadline;
+                       : dismiss(tested, "listed more moves than any position has");
+        deadline = answer->count > listed ? deadline_for(tested) : deadline;
     }
 }
 
-static void ask(Rival *rival, const PerftLine *line, int depth) {
-    if (line->variant != rival->variant && rival->knows_chess960)
-        rival_send(rival, line->variant == CHESS960 ? "setoption name UCI_Chess960 value true"
-                                                    : "setoption name UCI_Chess960 value false");
-    rival->variant = line->variant;
-    rival_send(rival, question_text(&rival->asking, line, depth).text);
+static void ask(TestedEngine *tested, const PerftLine *line, int depth) {
+    if (line->variant != tested->variant && tested->knows_chess960)
+        tested_send(tested, line->variant == CHESS960 ? "setoption name UCI_Chess960 value true"
+                                                      : "setoption name UCI_Chess960 value false");
+    tested->variant = line->variant;
+    tested_send(tested, question_text(&tested->asking, line, depth).text);
 }
 
-Status rival_divide(Rival *rival, const PerftLine *line, int depth, Answer *answer) {
-    if (line->variant == CHESS960 && rival->knows_uci && !rival->knows_chess960)
+Status tested_divide(TestedEngine *tested, const PerftLine *line, int depth, Answer *answer) {
+    if (line->variant == CHESS960 && tested->knows_uci && !tested->knows_chess960)
         return failure("the position is Chess960, and %.120s has no option UCI_Chess960",
-                       rival->command);
-    Status status = rival->process ? success() : rival_start(rival, line, depth);
+                       tested->command);
+    Status status = tested->process ? success() : tested_start(tested, line, depth);
     if (!status.ok)
         return status;
-    if (!rival->asking.as_arguments)
-        ask(rival, line, depth);
-    if (!rival->stays)
-        rival_hang_up(rival);
-    status = read_answer(rival, line, depth, answer);
-    if (!rival->stays && rival->process)
-        child_end(&rival->process, 0);
+    if (!tested->asking.as_arguments)
+        ask(tested, line, depth);
+    if (!tested->stays)
+        tested_hang_up(tested);
+    status = read_answer(tested, line, depth, answer);
+    if (!tested->stays && tested->process)
+        child_end(&tested->process, 0);
     return status.ok ? status
                      : failure("%.260s\n  when sent: %.230s", status.cause,
-                               question_shown(&rival->asking, line, depth).text);
+                               question_shown(&tested->asking, line, depth).text);
 }

@@ -5,7 +5,7 @@
 #include "bench/perft/diff/question.h"
 
 typedef struct {
-    const char *command; // a program, with any arguments; it must outlive the rival
+    const char *command; // a program, with any arguments; it must outlive the engine under test
     double timeout;      // seconds that it may take over any one line that is awaited
 
     Asking asking;
@@ -19,22 +19,22 @@ typedef struct {
     Variant variant;    // that the process is set to
     int greetings_due;  // `uciok` and `readyok`, before which nothing is an answer
     char last_line[81]; // that it printed
-} Rival;
+} TestedEngine;
 
 // Starts the program, with the question as arguments if that is how it is asked, and greets it.
-Status rival_start(Rival *rival, const PerftLine *line, int depth);
+Status tested_start(TestedEngine *tested, const PerftLine *line, int depth);
 
 // Sends one line or more. A program that does not read them shows that by not answering.
-void rival_send(Rival *rival, const char *lines);
+void tested_send(TestedEngine *tested, const char *lines);
 
 // Sends `quit` and ends its input, after which even a program that never flushes has printed all.
-void rival_hang_up(Rival *rival);
+void tested_hang_up(TestedEngine *tested);
 
 // Whether the line is the end of an answer to the greeting.
 bool is_greeting(Text line);
 
 // Starts the program if need be. One that hangs or dies is ended, and the failure says which.
-Status rival_divide(Rival *rival, const PerftLine *line, int depth, Answer *answer);
+Status tested_divide(TestedEngine *tested, const PerftLine *line, int depth, Answer *answer);
 
 // The next question starts it afresh. May be called again, and after a failure.
-void rival_end(Rival *rival);
+void tested_end(TestedEngine *tested);

@@ -177,8 +177,8 @@ static void load_chunks(void *context, int member) {
     }
 }
 
-Status dataset_load(const Dataset *dataset, int *next, Split split, Labelling labelling, Crew *crew,
-                    SampleBuffer *buffer) {
+Status dataset_load(const Dataset *dataset, int *next, Split split, Labelling labelling,
+                    ThreadPool *pool, SampleBuffer *buffer) {
     Loading loading = {.chunks = dataset->chunks + *next,
                        .split = split,
                        .labelling = labelling,
@@ -188,7 +188,7 @@ Status dataset_load(const Dataset *dataset, int *next, Split split, Labelling la
          *next < dataset->chunk_count && (size_t)dataset->chunks[*next].plies <= room;
          loading.chunk_count++)
         room -= (size_t)dataset->chunks[(*next)++].plies;
-    crew_run(crew, load_chunks, &loading);
+    pool_run(pool, load_chunks, &loading);
     buffer->count = loading.filled;
     return loading.status;
 }

@@ -52,5 +52,5 @@ typedef struct {
 } SampleBuffer;
 
 // Fills the buffer anew from chunk `*next` on, for as long as they fit, and advances `*next`.
-Status dataset_load(const Dataset *dataset, int *next, Split split, Labelling labelling, Crew *crew,
-                    SampleBuffer *buffer);
+Status dataset_load(const Dataset *dataset, int *next, Split split, Labelling labelling,
+                    ThreadPool *pool, SampleBuffer *buffer);

@@ -83,7 +83,7 @@ static Status load_held_out(Fit *fit) {
     for (int next = 0; next < fit->dataset->chunk_count && kept->count < kept->capacity;) {
         const Status status =
             dataset_load(fit->dataset, &next, HELD_OUT_GAMES, fit->settings->labelling,
-                         fit->optimizer.crew, &fit->training);
+                         fit->optimizer.pool, &fit->training);
         if (!status.ok)
             return status;
         const size_t count = (size_t)min_int64((int64_t)fit->training.count,
@@ -122,7 +122,7 @@ static Status run_epoch(Fit *fit, double *mean_loss) {
             next = dataset->chunk_count;
         } else {
             const Status status = dataset_load(dataset, &next, TRAINING_GAMES, settings->labelling,
-                                               fit->optimizer.crew, buffer);
+                                               fit->optimizer.pool, buffer);
             if (!status.ok)
                 return status;
             fit->holds_everything = first == 0 && next == dataset->chunk_count;
@@ -195,7 +195,7 @@ static double per_move(double total, PolicyTally tally) {
 static Status add_policy(Fit *fit, Network *network) {
     const FitSettings *settings = fit->settings;
     PolicyLesson lesson = {settings->start ? settings->start->policy : NULL,
-                           fit->optimizer.crew,
+                           fit->optimizer.pool,
                            {scramble((uint64_t)settings->seed)}};
     PolicyReport report = {0};
     shuffle(fit->dataset->chunks, (size_t)fit->dataset->chunk_count, sizeof(Chunk), &lesson.random);
@@ -215,7 +215,7 @@ static Status save_network(Fit *fit) {
     network.experience = fit->settings->experience;
     // The scale of the scores drifts slowly, so the start's chances serve until they are refitted.
     if (fit->settings->start)
-        network.odds = fit->settings->start->odds;
+        network.wdl = fit->settings->start->wdl;
     if (status.ok && network.policy)
         status = add_policy(fit, &network);
     if (status.ok)

@@ -11,12 +11,12 @@ enum { LARGEST_SLOPE = INT16_MAX / SLOPES_PER_GROUP };
 // The most that 2 × error × share × (1 − share) can be.
 #define STEEPEST_LOSS (8.0F / 27)
 
-static ALWAYS_INLINE void add_relations(const Shape *shape, const Position *men, Color us,
+static ALWAYS_INLINE void add_relations(const Shape *shape, const Position *board, Color us,
                                         Case *item) {
     AttackMap attacks;
     Relations relations;
-    map_attacks(men, &attacks);
-    list_relations(men, &attacks, &relations);
+    map_attacks(board, &attacks);
+    list_relations(board, &attacks, &relations);
     for (int i = 0; i < relations.count; i++)
         for (int side = 0; side < 2; side++)
             item->features[item->plain_count + i][side] =
@@ -26,16 +26,16 @@ static ALWAYS_INLINE void add_relations(const Shape *shape, const Position *men,
 
 static ALWAYS_INLINE void describe(const Shape *shape, const Sample *sample, Case *item) {
     const View views[2] = {sample_view(sample, shape, 0), sample_view(sample, shape, 1)};
-    Position men = {0}; // only where they stand
+    Position board = {0}; // only where they stand
     int count = 0;
     for (Bitboard rest = sample->occupied; rest; count++) {
         const Square square = pop_square(&rest);
         const Piece piece = sample->pieces[count / 2] >> 4 * (count % 2) & 15;
         for (int side = 0; side < 2; side++)
             item->features[count][side] = (uint16_t)feature_of(views[side], piece, square);
-        men.board[square] = (uint8_t)piece;
-        men.by_type[type_of(piece)] |= square_bit(square);
-        men.by_color[color_of(piece)] |= square_bit(square);
+        board.board[square] = (uint8_t)piece;
+        board.by_type[type_of(piece)] |= square_bit(square);
+        board.by_color[color_of(piece)] |= square_bit(square);
     }
     item->features[count][0] = item->features[count][1] = BIAS_ROW;
     item->sample = sample;
@@ -43,7 +43,7 @@ static ALWAYS_INLINE void describe(const Shape *shape, const Sample *sample, Cas
     item->output_bucket = output_bucket_of(shape, count);
     item->total = 0;
     if (shape->relation_width > 0)
-        add_relations(shape, &men, sample->kings[0] / SQUARE_COUNT, item);
+        add_relations(shape, &board, sample->kings[0] / SQUARE_COUNT, item);
 }
 
 static bool sees_relations(const Shape *shape, int strip) {

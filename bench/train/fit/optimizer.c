@@ -11,7 +11,7 @@ enum { SMALLEST_HELPING = 128 };
 Status optimizer_create(Shape shape, int threads, Optimizer *optimizer) {
     *optimizer = (Optimizer){.emphasis = SQUARED_ERROR, .tier = tier_best()};
     AdamStep *adam = &optimizer->adam;
-    Status status = crew_create(threads, &optimizer->crew);
+    Status status = pool_create(threads, &optimizer->pool);
     if (!status.ok)
         return status;
     adam->gradients = calloc((size_t)threads, sizeof(Model));
@@ -29,7 +29,7 @@ Status optimizer_create(Shape shape, int threads, Optimizer *optimizer) {
 
 void optimizer_destroy(Optimizer *optimizer) {
     AdamStep *adam = &optimizer->adam;
-    if (!optimizer->crew)
+    if (!optimizer->pool)
         return;
     model_destroy(&adam->weights);
     model_destroy(&adam->mean);
@@ -38,8 +38,8 @@ void optimizer_destroy(Optimizer *optimizer) {
         model_destroy(&adam->gradients[i]);
     free(adam->gradients);
     memory_release(adam->rounded, sizeof(RoundedModel));
-    memory_release(optimizer->benches, (size_t)crew_size(optimizer->crew) * sizeof(Workbench));
-    crew_destroy(optimizer->crew);
+    memory_release(optimizer->benches, (size_t)pool_size(optimizer->pool) * sizeof(Workbench));
+    pool_destroy(optimizer->pool);
 }
 
 void optimizer_refresh(Optimizer *optimizer) {
@@ -86,9 +86,9 @@ static void step_parts(void *context, int member) {
 }
 
 static double measure_batch(Batch *batch) {
-    crew_run(batch->optimizer->crew, measure_helpings, batch);
+    pool_run(batch->optimizer->pool, measure_helpings, batch);
     double loss = 0;
-    for (int i = 0; i < crew_size(batch->optimizer->crew); i++)
+    for (int i = 0; i < pool_size(batch->optimizer->pool); i++)
         loss += batch->losses[i];
     return loss;
 }
@@ -109,6 +109,6 @@ double optimizer_learn(Optimizer *optimizer, const Sample *samples, size_t count
     optimizer->adam.rate = (float)(rate * start_up);
     optimizer->adam.restraint = restraint;
     optimizer->adam.gradient_scale = 1 / (float)count;
-    crew_run(optimizer->crew, step_parts, &batch);
+    pool_run(optimizer->pool, step_parts, &batch);
     return loss;
 }

@@ -8,7 +8,7 @@ typedef struct {
     AdamStep adam; // adam.weights is the model
     Emphasis emphasis;
     Tier tier;
-    Crew *crew;
+    ThreadPool *pool;
     Workbench *benches; // one for each thread
     int64_t steps;
     int epochs_done;

@@ -56,7 +56,7 @@ static void study_chunks(void *context, int member) {
                                             study_game, &(Learner){fit, member});
 }
 
-static Status study(PolicyFit *fit, Crew *crew, Split split, int first, int end,
+static Status study(PolicyFit *fit, ThreadPool *pool, Split split, int first, int end,
                     PolicyTally *total) {
     fit->split = split;
     fit->first = first;
@@ -65,7 +65,7 @@ static Status study(PolicyFit *fit, Crew *crew, Split split, int first, int end,
         fit->tallies[i] = (PolicyTally){0};
         fit->statuses[i] = success();
     }
-    crew_run(crew, study_chunks, fit);
+    pool_run(pool, study_chunks, fit);
     *total = (PolicyTally){0};
     for (int i = 0; i < fit->learners; i++) {
         if (!fit->statuses[i].ok)
@@ -77,8 +77,8 @@ static Status study(PolicyFit *fit, Crew *crew, Split split, int first, int end,
     return success();
 }
 
-static Status judge(PolicyFit *fit, Crew *crew, PolicyTally *tally) {
-    return study(fit, crew, HELD_OUT_GAMES, 0,
+static Status judge(PolicyFit *fit, ThreadPool *pool, PolicyTally *tally) {
+    return study(fit, pool, HELD_OUT_GAMES, 0,
                  min_int(fit->dataset->chunk_count, MOST_HELD_OUT_CHUNKS), tally);
 }
 
@@ -90,7 +90,7 @@ static Status learn(PolicyFit *fit, const PolicyLesson *lesson) {
     const double peak = lesson->start ? LATER_RATE * sqrt((double)chunks / most) : FRESH_RATE;
     Status status = success();
     for (int first = 0; first < chunks && status.ok; first += fit->learners) {
-        status = study(fit, lesson->crew, TRAINING_GAMES, first,
+        status = study(fit, lesson->pool, TRAINING_GAMES, first,
                        min_int(first + fit->learners, chunks), &(PolicyTally){0});
         const double rate =
             peak * fmin((fit->adam.steps + 1.0) / WARM_UP_STEPS, 1) * (1 - (double)first / chunks);
@@ -115,10 +115,10 @@ Status fit_policy(PolicyLesson *lesson, const Dataset *dataset, int16_t *policy,
         return failure("no memory to train the policy");
     fit->kernel = FOR_TIER(policy_kernel, tier_best());
     fit->dataset = dataset;
-    fit->learners = min_int(crew_size(lesson->crew), MOST_LEARNERS);
+    fit->learners = min_int(pool_size(lesson->pool), MOST_LEARNERS);
     float *weights = fit->adam.weights.values;
     set_start(lesson, &fit->adam.weights);
-    Status status = judge(fit, lesson->crew, &report->before);
+    Status status = judge(fit, lesson->pool, &report->before);
     if (status.ok)
         status = learn(fit, lesson);
     for (int i = 0; i < POLICY_WEIGHT_COUNT; i++) {
@@ -126,7 +126,7 @@ Status fit_policy(PolicyLesson *lesson, const Dataset *dataset, int16_t *policy,
         weights[i] = (float)policy[i] / (float)POLICY_ONE;
     }
     if (status.ok)
-        status = judge(fit, lesson->crew, &report->after);
+        status = judge(fit, lesson->pool, &report->after);
     memory_release(fit, sizeof *fit);
     return status;
 }

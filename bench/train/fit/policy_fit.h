@@ -10,7 +10,7 @@
 
 typedef struct {
     const int16_t *start; // a network's policy; NULL starts from random weights
-    Crew *crew;
+    ThreadPool *pool;
     Random random;
 } PolicyLesson;
 

@@ -48,12 +48,12 @@ typedef struct {
 static ALWAYS_INLINE float rate_move(const PolicyModel *weights, const Row *of_position,
                                      const MoveFeatures *features) {
     const Row of_move = sum_rows(weights, features->rows, ROWS_PER_MOVE);
-    float promise = 0;
+    float logit = 0;
     for (int i = 0; i < POLICY_WIDTH; i++)
-        promise += of_position->lanes[i] * of_move.lanes[i];
+        logit += of_position->lanes[i] * of_move.lanes[i];
     for (int i = 0; i < BONUSES_PER_MOVE; i++)
-        promise += (float)BONUS_SCALE * weights->values[policy_bonus_at(features->bonuses[i])];
-    return promise;
+        logit += (float)BONUS_SCALE * weights->values[policy_bonus_at(features->bonuses[i])];
+    return logit;
 }
 
 // Returns the greatest of the chances.

@@ -41,7 +41,7 @@ Status calibrate_network(const char *path, PlaySettings settings, bool mixes_ope
     if (status.ok)
         status = dataset_add(&dataset, settings.folder, settings.log);
     if (status.ok)
-        status = report_odds(&dataset, &network.odds, "Earlier", settings.log);
+        status = report_wdl(&dataset, &network.wdl, "Earlier", settings.log);
     if (status.ok)
         status = network_save(&network, path);
     file_unlock(lock);

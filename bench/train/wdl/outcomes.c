@@ -16,7 +16,7 @@ void tally_add(Tally *tally, Phase phase, Score score, int half_points) {
         tally->counts[phase][(score + TALLY_RANGE + TALLY_STEP / 2) / TALLY_STEP][half_points]++;
 }
 
-static double log_likelihood(const Tally *tally, const OddsModel *model) {
+static double log_likelihood(const Tally *tally, const WdlModel *model) {
     const double least = 1e-9;
     double sum = 0;
     for (Phase phase = 0; phase <= OPENING_PHASE; phase++) {
@@ -24,10 +24,10 @@ static double log_likelihood(const Tally *tally, const OddsModel *model) {
             const uint32_t *counts = tally->counts[phase][i];
             if (counts[LOST] + counts[DREW] + counts[WON] == 0)
                 continue;
-            const Odds odds = odds_of(model, score_at(i), phase);
-            sum += counts[LOST] * log(fmax(odds.loss, least)) +
-                   counts[DREW] * log(fmax(odds.draw, least)) +
-                   counts[WON] * log(fmax(odds.win, least));
+            const WdlChances wdl = wdl_chances(model, score_at(i), phase);
+            sum += counts[LOST] * log(fmax(wdl.loss, least)) +
+                   counts[DREW] * log(fmax(wdl.draw, least)) +
+                   counts[WON] * log(fmax(wdl.win, least));
         }
     }
     return sum;
@@ -36,22 +36,22 @@ static double log_likelihood(const Tally *tally, const OddsModel *model) {
 // A few long games supply most positions of a rare amount of material, and would pull its numbers
 // anywhere. So neighbouring numbers are expected to differ by about a third, and that belief is
 // weighed as if it took thirty positions of a game to tell one new thing.
-static double roughness(const double knots[ODDS_KNOTS]) {
+static double roughness(const double knots[WDL_KNOTS]) {
     const double usual_step = 0.35, positions_per_fact = 30;
     double sum = 0;
-    for (int i = 1; i < ODDS_KNOTS; i++) {
+    for (int i = 1; i < WDL_KNOTS; i++) {
         const double steps = log(knots[i] / knots[i - 1]) / usual_step;
         sum += steps * steps / 2;
     }
     return sum * positions_per_fact;
 }
 
-static double merit_of(const Tally *tally, const OddsModel *model) {
+static double merit_of(const Tally *tally, const WdlModel *model) {
     return log_likelihood(tally, model) - roughness(model->midpoint) - roughness(model->spread);
 }
 
 // Moves one of the model's numbers if that helps. They stay positive, or draws would be negative.
-static bool try_step(const Tally *tally, OddsModel *model, double *number, double step,
+static bool try_step(const Tally *tally, WdlModel *model, double *number, double step,
                      double *best) {
     if (*number + step <= 0 || *number + step > 4 * TALLY_RANGE)
         return false;
@@ -66,14 +66,14 @@ static bool try_step(const Tally *tally, OddsModel *model, double *number, doubl
 }
 
 // With so few numbers, trying each one up and down in shrinking steps is quick enough.
-OddsModel fit_odds(const Tally *tally) {
-    OddsModel model;
-    for (int i = 0; i < ODDS_KNOTS; i++)
+WdlModel fit_wdl_model(const Tally *tally) {
+    WdlModel model;
+    for (int i = 0; i < WDL_KNOTS; i++)
         model.midpoint[i] = model.spread[i] = 100;
     double best = merit_of(tally, &model);
     for (int step = 32; step > 0;) {
         bool improved = false;
-        for (int i = 0; i < 2 * ODDS_KNOTS; i++) {
+        for (int i = 0; i < 2 * WDL_KNOTS; i++) {
             double *number = i % 2 ? &model.spread[i / 2] : &model.midpoint[i / 2];
             improved |= try_step(tally, &model, number, step, &best) ||
                         try_step(tally, &model, number, -step, &best);
@@ -115,21 +115,21 @@ typedef struct {
     double seen[3], expected[3];
 } Band;
 
-static Band sum_band(const Tally *tally, const OddsModel *model, Score from, Score until) {
+static Band sum_band(const Tally *tally, const WdlModel *model, Score from, Score until) {
     Band band = {0};
     for (int i = 0; i < TALLY_SCORES; i++) {
         const Score score = score_at(i);
         if (abs(score) < from || abs(score) >= until)
             continue;
         for (Phase phase = 0; phase <= OPENING_PHASE; phase++) {
-            const Odds odds = odds_of(model, abs(score), phase);
+            const WdlChances wdl = wdl_chances(model, abs(score), phase);
             for (int result = LOST; result <= WON; result++) {
                 const double count = tally->counts[phase][i][result];
                 band.positions += count;
                 band.seen[score < 0 ? WON - result : result] += count;
-                band.expected[WON] += count * odds.win;
-                band.expected[DREW] += count * odds.draw;
-                band.expected[LOST] += count * odds.loss;
+                band.expected[WON] += count * wdl.win;
+                band.expected[DREW] += count * wdl.draw;
+                band.expected[LOST] += count * wdl.loss;
             }
         }
     }
@@ -141,8 +141,8 @@ static void print_shares(FILE *out, const double counts[3], double total) {
             100 * counts[LOST] / total);
 }
 
-static void print_bands(FILE *out, const Tally *tally, const OddsModel *fitted,
-                        const OddsModel *earlier, const char *earlier_name) {
+static void print_bands(FILE *out, const Tally *tally, const WdlModel *fitted,
+                        const WdlModel *earlier, const char *earlier_name) {
     static const Score EDGES[] = {0, 20, 50, 100, 150, 200, 300, 400, 500, TALLY_RANGE};
     fprintf(out, "%-10s %9s   %17s   %17s   %17s\n", "Score", "Positions", "Seen W/D/L %", "Fitted",
             earlier_name);
@@ -159,15 +159,15 @@ static void print_bands(FILE *out, const Tally *tally, const OddsModel *fitted,
     }
 }
 
-static void print_model(FILE *out, const OddsModel *model) {
-    for (int i = 0; i < ODDS_KNOTS; i++)
+static void print_model(FILE *out, const WdlModel *model) {
+    for (int i = 0; i < WDL_KNOTS; i++)
         fprintf(out, "%s%.0f", i == 0 ? "{{" : ", ", model->midpoint[i]);
-    for (int i = 0; i < ODDS_KNOTS; i++)
+    for (int i = 0; i < WDL_KNOTS; i++)
         fprintf(out, "%s%.0f", i == 0 ? "}, {" : ", ", model->spread[i]);
     fputs("}}\n", out);
 }
 
-Status report_odds(const Dataset *dataset, OddsModel *model, const char *earlier_name, FILE *out) {
+Status report_wdl(const Dataset *dataset, WdlModel *model, const char *earlier_name, FILE *out) {
     Halves *halves = calloc(1, sizeof *halves);
     if (!halves)
         return failure("no memory for the tally");
@@ -177,12 +177,12 @@ Status report_odds(const Dataset *dataset, OddsModel *model, const char *earlier
     if (status.ok && (halves->games[TRAINING_GAMES] == 0 || halves->games[HELD_OUT_GAMES] == 0))
         status = failure("there are too few games to fit and to hold out");
     if (status.ok) {
-        const OddsModel trial = fit_odds(&halves->tallies[TRAINING_GAMES]);
+        const WdlModel trial = fit_wdl_model(&halves->tallies[TRAINING_GAMES]);
         fprintf(out, "Fitted to %lld games: ", (long long)halves->games[TRAINING_GAMES]);
         print_model(out, &trial);
         fprintf(out, "On %lld other games:\n", (long long)halves->games[HELD_OUT_GAMES]);
         print_bands(out, &halves->tallies[HELD_OUT_GAMES], &trial, model, earlier_name);
-        *model = fit_odds(&halves->whole);
+        *model = fit_wdl_model(&halves->whole);
         fputs("Fitted to both halves: ", out);
         print_model(out, model);
     }

@@ -16,8 +16,8 @@ typedef struct {
 void tally_add(Tally *tally, Phase phase, Score score, int half_points);
 
 // The likeliest model, given the tally and that chances change gradually with the material.
-OddsModel fit_odds(const Tally *tally);
+WdlModel fit_wdl_model(const Tally *tally);
 
 // Fits a model to half of the games, and prints how it and `model` compare with the other half, by
 // bands of scores. Then fits `model` anew to all of them.
-Status report_odds(const Dataset *dataset, OddsModel *model, const char *earlier_name, FILE *out);
+Status report_wdl(const Dataset *dataset, WdlModel *model, const char *earlier_name, FILE *out);

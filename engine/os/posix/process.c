@@ -109,8 +109,8 @@ void process_close_input(Process *process) {
 
 // Leaves the child unreaped, so that its id cannot pass to another process yet.
 static bool has_exited(pid_t id) {
-    siginfo_t facts = {0};
-    return waitid(P_PID, (id_t)id, &facts, WEXITED | WNOHANG | WNOWAIT) != 0 || facts.si_pid != 0;
+    siginfo_t parsed = {0};
+    return waitid(P_PID, (id_t)id, &parsed, WEXITED | WNOHANG | WNOWAIT) != 0 || parsed.si_pid != 0;
 }
 
 void process_kill(const Process *process) {

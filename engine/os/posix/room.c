@@ -95,8 +95,8 @@ CgroupMemory cgroup_memory(const char *root) {
 }
 
 uint64_t machine_room(const char *root) {
-    const Contents facts = contents_of(root, "proc/meminfo");
-    const int64_t available = statistic(&facts, "MemAvailable:");
-    return available > 0 ? (uint64_t)(available + statistic(&facts, "SwapFree:")) * 1024
+    const Contents parsed = contents_of(root, "proc/meminfo");
+    const int64_t available = statistic(&parsed, "MemAvailable:");
+    return available > 0 ? (uint64_t)(available + statistic(&parsed, "SwapFree:")) * 1024
                          : NO_MEMORY_LIMIT;
 }

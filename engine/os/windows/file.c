@@ -59,11 +59,11 @@ static HANDLE open_shared(const char *path, DWORD access) {
                        FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
 
-static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *facts) {
+static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *parsed) {
     HANDLE handle = open_shared(path, 0);
     if (handle == INVALID_HANDLE_VALUE)
         return false;
-    const bool is_known = GetFileInformationByHandle(handle, facts);
+    const bool is_known = GetFileInformationByHandle(handle, parsed);
     CloseHandle(handle);
     return is_known;
 }

@@ -30,15 +30,15 @@ void memory_release(void *memory, size_t bytes) {
 }
 
 size_t memory_installed(void) {
-    MEMORYSTATUSEX facts = {.dwLength = sizeof facts};
-    return GlobalMemoryStatusEx(&facts) && facts.ullTotalPhys < SIZE_MAX
-               ? (size_t)facts.ullTotalPhys
+    MEMORYSTATUSEX parsed = {.dwLength = sizeof parsed};
+    return GlobalMemoryStatusEx(&parsed) && parsed.ullTotalPhys < SIZE_MAX
+               ? (size_t)parsed.ullTotalPhys
                : SIZE_MAX;
 }
 
 size_t memory_available(void) {
-    MEMORYSTATUSEX facts = {.dwLength = sizeof facts};
-    return GlobalMemoryStatusEx(&facts) && facts.ullAvailPhys < SIZE_MAX
-               ? (size_t)facts.ullAvailPhys
+    MEMORYSTATUSEX parsed = {.dwLength = sizeof parsed};
+    return GlobalMemoryStatusEx(&parsed) && parsed.ullAvailPhys < SIZE_MAX
+               ? (size_t)parsed.ullAvailPhys
                : SIZE_MAX;
 }

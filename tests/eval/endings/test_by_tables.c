@@ -1,5 +1,5 @@
 // Holds the rules to the Syzygy tables in TURA_SYZYGY, and prints the figures of docs/endings.md.
-// An ending of five men is left out if its table is missing.
+// An ending of five pieces is left out if its table is missing.
 #include "eval/endings/endings.h"
 #include "search/syzygy/probe.h"
 #include "tests/search/syzygy/made_tables.h"
@@ -32,7 +32,7 @@ static bool is_wrong(Verdict verdict, Wdl wdl) {
 }
 
 typedef struct {
-    const char *men, *rule;
+    const char *material, *rule;
     int most_wrong; // in a thousand
 } Audit;
 
@@ -40,18 +40,18 @@ static void run_audit(Tablebases *tablebases, Audit audit) {
     Random random = {1};
     int judged = 0, wrong = 0;
     for (int i = 0; i < POSITIONS; i++) {
-        const Position position = scattered(&random, audit.men);
+        const Position position = scattered(&random, audit.material);
         const char *name = ending_rule_name(&position);
         if (!name || strcmp(name, audit.rule) != 0 || !is_quiet(&position))
             continue;
         const Wdl wdl = probe_wdl(tablebases, &position);
-        if (wdl == WDL_UNKNOWN && strlen(audit.men) > 4)
+        if (wdl == WDL_UNKNOWN && strlen(audit.material) > 4)
             return;
         assert_int_not_equal(wdl, WDL_UNKNOWN);
         judged++;
         wrong += is_wrong(ending_verdict(&position), wdl);
     }
-    print_message("%s, %s: %d wrong of %d\n", audit.men, audit.rule, wrong, judged);
+    print_message("%s, %s: %d wrong of %d\n", audit.material, audit.rule, wrong, judged);
     assert_true(judged > 0 && 1000 * wrong <= audit.most_wrong * judged);
 }
 

@@ -65,7 +65,7 @@ static bool agrees(Judgement judgement, Score for_white) {
 static void rules_hold_in_every_reflection_whatever_the_network_says(void **state) {
     (void)state;
     Network network = random_network(&(Random){1}, WIDTH_STEP);
-    for (int bias = -2 * MAX_CORRECTION; bias <= 2 * MAX_CORRECTION; bias += MAX_CORRECTION) {
+    for (int bias = -2 * MAX_POSITIONAL; bias <= 2 * MAX_POSITIONAL; bias += MAX_POSITIONAL) {
         for (int i = 0; i < COUNT_OF(network.output_bias); i++)
             network.output_bias[i] = (int16_t)bias;
         for (int i = 0; i < COUNT_OF(RULED) * COUNT_OF(FLIPS); i++) {
@@ -120,12 +120,12 @@ static void a_cap_keeps_the_order_of_scores_and_spares_the_other_side(void **sta
 
 static void reflections_of_random_endings_get_the_same_verdict(void **state) {
     (void)state;
-    static const char *const MEN[] = {
+    static const char *const MATERIALS[] = {
         "KPk",   "KPPk",  "KBPPk", "KNPk",  "KBNk",   "KPkp",   "KQkp",  "KRkp",  "KRkn",  "KRPkr",
         "KQkrp", "KBPkb", "KBPkp", "KRBkr", "KPPkpp", "KNPkbp", "KQkbn", "KQknn", "KRPPkr"};
     Random random = {2};
     for (int i = 0; i < 50000; i++) {
-        const Position position = scattered(&random, MEN[i % COUNT_OF(MEN)]);
+        const Position position = scattered(&random, MATERIALS[i % COUNT_OF(MATERIALS)]);
         const Position image = mirrored(&position, FLIPS[1 + random_below(&random, 3)]);
         const Verdict verdict = ending_verdict(&position), reflected = ending_verdict(&image);
         assert_in(&position, verdict.kind == reflected.kind && verdict.score == reflected.score);

@@ -15,9 +15,9 @@
 #define IMBALANCE(queens, rooks, minors, pawns)                                                    \
     (897 + (((queens)*5 + (rooks)) * 5 + (minors)) * 7 + (pawns))
 #define PAWN_FRONT(breadth, unopposed, pawns) (1160 + ((breadth)*4 + (unopposed)) * 6 + (pawns)-1)
-#define PASSER_TEAM(rank, count, are_joined, officers)                                             \
-    (1352 + ((((rank)-2) * 3 + (count)-1) * 2 + (are_joined)) * 4 + (officers))
-#define KING_ERRAND(own, other, officers) (1496 + ((own)*6 + (other)) * 3 + (officers))
+#define PASSER_TEAM(rank, count, are_joined, non_pawns)                                            \
+    (1352 + ((((rank)-2) * 3 + (count)-1) * 2 + (are_joined)) * 4 + (non_pawns))
+#define KING_ERRAND(own, other, non_pawns) (1496 + ((own)*6 + (other)) * 3 + (non_pawns))
 
 enum { NOT_YET = 6 };
 
@@ -42,7 +42,7 @@ static void each_family_says_what_is_on_the_board(void **state) {
     (void)state;
     static const struct {
         const char *fen;
-        int kind; // about a white man
+        int kind; // about a white piece
     } CASES[] = {
         {"7k/8/8/2p5/3N4/8/8/K7 w", TARGET(KNIGHT, PAWN, 0, UNGUARDED)},
         {"3r3k/8/5b2/8/3N4/8/8/1K1R4 w", TARGET(KNIGHT, BISHOP, 1, GUARDED_ONCE)},
@@ -134,7 +134,7 @@ static void every_board_stays_within_the_limits(void **state) {
     for (int i = 0; i < 20000; i++) {
         const Position position = random_any_start(&random);
         const Relations relations = relations_of(&position);
-        const bool is_crowded = count_squares(occupied_squares(&position)) > MOST_RELATED_MEN;
+        const bool is_crowded = count_squares(occupied_squares(&position)) > MOST_RELATED_PIECES;
         assert_in(&position,
                   relations.count <= MAX_RELATIONS && is_crowded == (relations.count == 0));
         for (int index = 0; index < relations.count; index++)

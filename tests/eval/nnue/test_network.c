@@ -29,10 +29,10 @@ static void a_saved_network_loads_with_the_same_shape_and_weights(void **state) 
         Network network = random_network_of(&(Random){1}, shapes[i]), loaded = {0};
         network.experience = 12345678901;
         if (i > 0)
-            network.odds = USUAL_ODDS;
+            network.wdl = USUAL_WDL_MODEL;
         assert_ok(network_load(save(&network).text, &loaded));
         assert_same_weights(&loaded, &network);
-        assert_memory_equal(&loaded.odds, &network.odds, sizeof loaded.odds);
+        assert_memory_equal(&loaded.wdl, &network.wdl, sizeof loaded.wdl);
         assert_int_equal(loaded.experience, network.experience);
         network_destroy(&loaded);
         network_destroy(&network);

@@ -33,7 +33,7 @@ static void a_move_has_the_tactics_that_are_on_the_board(void **state) {
     } CASES[] = {
         {INITIAL_FEN, "Nf3", TACTICS(KNIGHT, UNATTACKED, AT_EASE, 0, NO_MENACE)},
         {"r3k3/8/2p5/3N4/8/8/8/1K6 w", "Nc7+",
-         TACTICS(KNIGHT, UNATTACKED, IN_DANGER, 1, MENACES_DEARER), OFFICER_ALARM},
+         TACTICS(KNIGHT, UNATTACKED, IN_DANGER, 1, MENACES_DEARER), PIECE_ALARM},
         {"7k/8/2p5/8/8/2N5/8/K7 w", "Nd5", TACTICS(KNIGHT, UNDER_CHEAPER, AT_EASE, 0, NO_MENACE)},
         {"3r3k/8/8/8/8/2N5/8/K7 w", "Nd5", TACTICS(KNIGHT, EN_PRISE, AT_EASE, 0, NO_MENACE),
          NO_ALARM, true},
@@ -83,7 +83,7 @@ static void a_move_looks_the_same_for_either_side_on_either_wing(void **state) {
                      DESTINATION(SPECIAL_TYPE, 0));
 }
 
-static Promise slow_promise(const int16_t *weights, const Position *position, Move move) {
+static Logit slow_logit(const int16_t *weights, const Position *position, Move move) {
     Scene scene;
     PositionRows rows;
     set_scene(position, &scene);
@@ -101,19 +101,19 @@ static Promise slow_promise(const int16_t *weights, const Position *position, Mo
         assert_in_range(features.bonuses[i], 0, POLICY_BONUSES - 1);
         bonuses += weights[POLICY_ROWS * POLICY_WIDTH + features.bonuses[i]];
     }
-    return (Promise)(product / 128 + 4 * bonuses);
+    return (Logit)(product / 128 + 4 * bonuses);
 }
 
 static void check_tiers(const int16_t *weights, const Position *position) {
     Move moves[MAX_MOVES];
-    Promise promises[TIER_COUNT][MAX_MOVES];
+    Logit logits[TIER_COUNT][MAX_MOVES];
     const int count = generate_moves(position, QUIET_MOVES, threatened_squares(position), moves);
     for (Tier tier = TIER_BASELINE; tier <= tier_best(); tier++)
-        FOR_TIER(tiered_evaluator, tier)->rate(weights, position, moves, count, promises[tier]);
+        FOR_TIER(tiered_evaluator, tier)->rate(weights, position, moves, count, logits[tier]);
     for (int i = 0; i < count; i++) {
-        const Promise expected = slow_promise(weights, position, moves[i]);
+        const Logit expected = slow_logit(weights, position, moves[i]);
         for (Tier tier = TIER_BASELINE; tier <= tier_best(); tier++)
-            assert_int_equal(promises[tier][i], expected);
+            assert_int_equal(logits[tier][i], expected);
     }
 }
 

@@ -8,7 +8,7 @@
 
 static Searcher *searcher;
 
-static SearchResult search_at(Elo elo, const Game *game, Random *random) {
+static SearchResult search_at(Rating elo, const Game *game, Random *random) {
     Limits limits = {0};
     limit_strength(&limits, elo, &game->position, random_next(random));
     const SearchResult result = searcher_run(searcher, game, &limits, NULL, NULL);
@@ -17,7 +17,7 @@ static SearchResult search_at(Elo elo, const Game *game, Random *random) {
 }
 
 // `elos` is by colour.
-static void play_out(Game *game, const Elo elos[COLOR_COUNT], int most_plies, Random *random) {
+static void play_out(Game *game, const Rating elos[COLOR_COUNT], int most_plies, Random *random) {
     searcher_forget(searcher);
     for (int ply = 0; ply < most_plies && game_outcome(game) == IN_PROGRESS; ply++) {
         const SearchResult result = search_at(elos[game->position.side], game, random);
@@ -29,7 +29,7 @@ static void each_rating_sees_further_and_judges_better_than_the_last(void **stat
     (void)state;
     const Position position = position_of(BUSY_FEN);
     Limits last = {.handicap = {piece_value(KNIGHT) / 2, 100, 200}};
-    for (Elo elo = WEAKEST_ELO; elo <= STRONGEST_ELO; elo++) {
+    for (Rating elo = WEAKEST_ELO; elo <= STRONGEST_ELO; elo++) {
         Limits limits = {0};
         limit_strength(&limits, elo, &position, 0);
         assert_true(limits.soft_nodes.given && limits.soft_nodes.value >= last.soft_nodes.value);
@@ -56,7 +56,7 @@ static void every_level_takes_what_hangs_and_mates_in_one(void **state) {
     Random random = {1};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Game game = game_after(CASES[i].fen, CASES[i].moves);
-        for (Elo elo = WEAKEST_ELO; elo <= 2400; elo += 10) {
+        for (Rating elo = WEAKEST_ELO; elo <= 2400; elo += 10) {
             const SearchResult result = search_at(elo, &game, &random);
             assert_int_equal(first_move(&result.best), move_of(&game.position, CASES[i].best));
         }
@@ -139,8 +139,8 @@ static void long_backward_and_uncovered_captures_are_missed_more(void **state) {
     int missed_before = 0;
     for (int i = 0; i < COUNT_OF(EASIEST_FIRST); i++) {
         const char *last = EASIEST_FIRST[i].last_move;
-        const Sight sight = {1, make_move(square_from_name(last[0], last[1]),
-                                          square_from_name(last[2], last[3]), NORMAL)};
+        const Sight sight = {1, encode_move(square_from_name(last[0], last[1]),
+                                            square_from_name(last[2], last[3]), NORMAL)};
         int missed = 0;
         for (uint64_t seed = 0; seed < 1000; seed++)
             missed += overlooks(&(Handicap){.oversight_percent = 80, .seed = seed}, &position,
@@ -204,7 +204,7 @@ static void weakest_level_mates_a_bare_king(void **state) {
     Random random = {2};
     for (int i = 0; i < 4; i++) {
         Game game = game_after(FENS[i % 2], "");
-        play_out(&game, (Elo[]){WEAKEST_ELO, 2600}, FIFTY_MOVES, &random);
+        play_out(&game, (Rating[]){WEAKEST_ELO, 2600}, FIFTY_MOVES, &random);
         assert_int_equal(game_outcome(&game), CHECKMATE);
     }
     searcher_set_network(searcher, NULL);
@@ -214,11 +214,11 @@ static void weakest_level_mates_a_bare_king(void **state) {
 static void no_level_repeats_its_game(void **state) {
     (void)state;
     Random random = {3};
-    for (Elo elo = WEAKEST_ELO; elo <= STRONGEST_ELO; elo += 1300) {
+    for (Rating elo = WEAKEST_ELO; elo <= STRONGEST_ELO; elo += 1300) {
         Game games[2];
         for (int i = 0; i < 2; i++) {
             games[i] = game_after(INITIAL_FEN, "");
-            play_out(&games[i], (Elo[]){elo, elo}, 24, &random);
+            play_out(&games[i], (Rating[]){elo, elo}, 24, &random);
         }
         assert_int_not_equal(games[0].position.key, games[1].position.key);
     }
@@ -228,7 +228,7 @@ static void much_higher_rating_wins(void **state) {
     (void)state;
     Random random = {4};
     for (Color strong = WHITE; strong < COLOR_COUNT; strong++) {
-        Elo elos[COLOR_COUNT] = {900, 900};
+        Rating elos[COLOR_COUNT] = {900, 900};
         elos[strong] = 2300;
         Game game = game_after(INITIAL_FEN, "");
         play_out(&game, elos, 400, &random);

@@ -120,7 +120,7 @@ static void captures_and_rights_overrule_what_is_stored(void **state) {
     save_file(&folder, "KPPvKP.rtbw", made_wdl("KPPvKP", WDL_WIN, WDL_LOSS));
     save_file(&folder, "KNPPvKBB.rtbw", made_wdl("KNPPvKBB", WDL_DRAW, WDL_CURSED_WIN));
     Tablebases *tablebases = open_tables(folder.text, NULL);
-    assert_int_equal(tablebases_max_men(tablebases), 7);
+    assert_int_equal(tablebases_max_pieces(tablebases), 7);
     for (int i = 0; i < COUNT_OF(CASES); i++)
         if (wdl_of(tablebases, CASES[i].fen) != CASES[i].wdl)
             fail_msg("%s gives %d", CASES[i].fen, wdl_of(tablebases, CASES[i].fen));

@@ -1,4 +1,4 @@
-// These need all the tables of three and four men, in the folder that TURA_SYZYGY names.
+// These need all the tables of three and four pieces, in the folder that TURA_SYZYGY names.
 #include "engine/movegen.h"
 #include "engine/notation/move_text.h"
 #include "engine/notation/setup.h"
@@ -22,8 +22,8 @@ static Position random_ending(Random *random, const char *name) {
     for (Position position;;) {
         Setup setup = setup_empty();
         setup.side = random_below(random, COLOR_COUNT);
-        for (int i = 0; i < material_men(material); i++)
-            setup.board[random_below(random, SQUARE_COUNT)] = (uint8_t)arrangement.men[i];
+        for (int i = 0; i < material_piece_count(material); i++)
+            setup.board[random_below(random, SQUARE_COUNT)] = (uint8_t)arrangement.members[i];
         if (position_from_setup(&setup, &position).ok && material_of(&position) == material)
             return position;
     }

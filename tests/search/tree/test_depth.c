@@ -13,7 +13,7 @@ static Node late_node(Candidate *candidate, const char *move) {
     node.move_count = 10;
     *candidate = consider(worker, &node, move_at(frame, move));
     frame[1].cutoffs = 0;
-    step_into(worker, frame, candidate->move);
+    make_move(worker, frame, candidate->move);
     return node;
 }
 
@@ -84,7 +84,7 @@ static void moves_at_unpromising_nodes_are_reduced_more(void **state) {
         if (sign == 4)
             node.entry.move = move_at(node.frame, "Nxd5+");
         if (sign == 5)
-            node.entry = (Entry){.score = node.alpha, .bound = UPPER_BOUND};
+            node.entry = (TtEntry){.score = node.alpha, .bound = UPPER_BOUND};
         assert_true(fine_reduction(&node, quiet) > usual);
     }
 }
@@ -94,11 +94,11 @@ static void moves_are_reduced_by_what_earlier_searches_found(void **state) {
     Candidate quiet;
     Node node = late_node(&quiet, "a3");
     const int usual = fine_reduction(&node, quiet);
-    node.entry = (Entry){.score = node.alpha + 1, .depth = node.depth / 2, .bound = UPPER_BOUND};
+    node.entry = (TtEntry){.score = node.alpha + 1, .depth = node.depth / 2, .bound = UPPER_BOUND};
     assert_int_equal(fine_reduction(&node, quiet), usual);
     node.entry.score = node.alpha;
     assert_int_equal(fine_reduction(&node, quiet), usual + PARAMS->REDUCE_FAILED_BEFORE / 2);
-    node.entry = NO_ENTRY;
+    node.entry = NO_TT_ENTRY;
     node.singularity = 2;
     assert_int_equal(fine_reduction(&node, quiet), usual + 2 * PARAMS->REDUCE_SINGULAR);
 }
@@ -140,9 +140,9 @@ static Depth depth_reached(Frame *frame, const char *move, Score beta, Score bes
     Candidate candidate = consider(worker, &node, move_at(frame, move));
     candidate.reduction = 9 * PLY_FRACTIONS;
     // Nothing prunes a position that the table marks as once on the main line.
-    step_into(worker, frame, candidate.move);
-    plant(frame + 1, (Entry){move_at(frame + 1, "e7e6"), -9000, 0, LOWER_BOUND, true});
-    step_back(worker);
+    make_move(worker, frame, candidate.move);
+    plant(frame + 1, (TtEntry){move_at(frame + 1, "e7e6"), -9000, 0, LOWER_BOUND, true});
+    unmake_move(worker);
     search_move(worker, &node, &candidate, node.depth - 1);
     return stored(frame + 1).depth;
 }
@@ -173,7 +173,7 @@ static void reduction_is_adjusted_in_hindsight(void **state) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         frame[-1].reduction = cases[i].reduction;
         frame->eval = cases[i].eval;
-        assert_int_equal(hindsight_adjustment(&node), cases[i].adjustment);
+        assert_int_equal(depth_adjustment(&node), cases[i].adjustment);
     }
     frame[-1].reduction = 0;
 }
@@ -185,7 +185,7 @@ static void node_without_a_table_move_is_searched_a_ply_less(void **state) {
         for (Depth depth = least - 1; depth <= least; depth++) {
             Frame *frame = frame_after(QUIET_FEN, "e8e7");
             if (has_move)
-                plant(frame, (Entry){move_at(frame, "a3"), -9000, 0, LOWER_BOUND});
+                plant(frame, (TtEntry){move_at(frame, "a3"), -9000, 0, LOWER_BOUND});
             search(worker, frame, PV_NODE, -500, 500, depth, NO_MOVE);
             assert_int_equal(stored(frame).depth, depth - (!has_move && depth == least));
         }
@@ -209,36 +209,36 @@ static void check_with_one_answer_is_extended_unless_the_line_is_too_long(void *
     assert_int_equal(depth_after_check("6k1/p4pp1/7p/8/8/8/8/3R2K1 b", 0), 2);
 }
 
-static Node node_with_table_move(const char *line, const char *move, Score score, Score beta) {
+static Node node_with_tt_move(const char *line, const char *move, Score score, Score beta) {
     Frame *frame = frame_after("r3k3/pp6/8/8/8/8/PP6/3RK3 b - - 0 1", line);
     Node node = node_at(frame, beta, PARAMS->SINGULAR_MIN_DEPTH);
-    node.entry = (Entry){move_at(frame, move), score, node.depth, LOWER_BOUND};
+    node.entry = (TtEntry){move_at(frame, move), score, node.depth, LOWER_BOUND};
     return node;
 }
 
 static void only_good_move_is_extended_and_one_of_many_is_not(void **state) {
     (void)state;
-    Node node = node_with_table_move("a8d8 a2a3 d8d5", "Rxd5", 500, 500);
+    Node node = node_with_tt_move("a8d8 a2a3 d8d5", "Rxd5", 500, 500);
     assert_true(may_be_singular(worker, &node, node.entry.move));
     assert_int_equal(test_singularity(worker, &node).extension, 2);
-    node = node_with_table_move("e8e7", "a3", 500, 500);
+    node = node_with_tt_move("e8e7", "a3", 500, 500);
     node.kind = PV_NODE;
     assert_int_equal(test_singularity(worker, &node).extension, 2);
-    node = node_with_table_move("e8e7", "a3", 50, 50);
+    node = node_with_tt_move("e8e7", "a3", 50, 50);
     node.kind = PV_NODE;
     assert_int_equal(test_singularity(worker, &node).extension, 1);
-    node = node_with_table_move("e8e7", "a3", 500, 500);
+    node = node_with_tt_move("e8e7", "a3", 500, 500);
     assert_int_equal(test_singularity(worker, &node).extension, 3);
-    node = node_with_table_move("e8e7", "a3", 0, 50);
+    node = node_with_tt_move("e8e7", "a3", 0, 50);
     assert_true(test_singularity(worker, &node).extension < 0);
-    node = node_with_table_move("e8e7", "a3", 0, -50);
+    node = node_with_tt_move("e8e7", "a3", 0, -50);
     assert_in_range(test_singularity(worker, &node).cutoff + 50, 0, 50);
 }
 
 static void singularity_is_tested_only_on_a_deep_lower_bound(void **state) {
     (void)state;
     for (int flaw = 0; flaw < 5; flaw++) {
-        Node node = node_with_table_move("e8e7", "a3", flaw == 0 ? mate_in(9) : 0, 0);
+        Node node = node_with_tt_move("e8e7", "a3", flaw == 0 ? mate_in(9) : 0, 0);
         node.entry.bound = flaw == 1 ? UPPER_BOUND : LOWER_BOUND;
         node.entry.depth -= flaw == 2 ? SINGULAR_DEPTH_SLACK + 1 : 0;
         node.depth -= flaw == 3;
@@ -249,7 +249,7 @@ static void singularity_is_tested_only_on_a_deep_lower_bound(void **state) {
 
 static void shallow_cutoff_against_the_evaluation_is_extended(void **state) {
     (void)state;
-    Node node = node_with_table_move("a8d8 a2a3 d8d5", "Rxd5", 500, PARAMS->SURPRISE_BASE + 1);
+    Node node = node_with_tt_move("a8d8 a2a3 d8d5", "Rxd5", 500, PARAMS->SURPRISE_BASE + 1);
     node.depth = 2;
     assert_true(is_surprising_cutoff(worker, &node, node.entry.move));
     node.alpha--;

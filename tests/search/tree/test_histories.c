@@ -35,10 +35,9 @@ static void best_move_is_rewarded_and_those_before_it_are_penalised(void **state
         finish_node(frame, "b3", beta);
         const Piece pawn = make_piece(WHITE, PAWN);
         const Move move = move_at(frame, "b3");
-        assert_true(*quiet_merit(&worker->history, WHITE, frame->threats, move) > 0);
+        assert_true(*butterfly_history(&worker->history, WHITE, frame->threats, move) > 0);
         assert_true(frame->recent.after[0]->of[pawn][move_to(move)] > 0);
-        assert_true(
-            pawn_structure_merits(&worker->history, &frame->position)->of[pawn][move_to(move)] > 0);
+        assert_true(pawn_history(&worker->history, &frame->position)->of[pawn][move_to(move)] > 0);
         assert_true(merit_of(frame, "a3") < 0 && merit_of(frame, "Nxd5") < 0);
         assert_int_equal(frame->killer, beta == 0 ? move : NO_MOVE);
     }
@@ -72,7 +71,7 @@ static void table_move_is_rewarded_when_its_entry_cuts_off(void **state) {
     (void)state;
     for (Bound bound = UPPER_BOUND; bound <= LOWER_BOUND; bound++) {
         Frame *frame = open_frame();
-        plant(frame, (Entry){move_at(frame, "b3"), 0, 5, bound});
+        plant(frame, (TtEntry){move_at(frame, "b3"), 0, 5, bound});
         probe(frame, bound == LOWER_BOUND ? 0 : 1, 5);
         assert_int_equal(merit_of(frame, "b3") > 0, bound == LOWER_BOUND);
     }
@@ -100,15 +99,15 @@ static void quiet_move_is_judged_by_the_change_of_the_evaluation(void **state) {
     }
 }
 
-static void merit_stays_within_its_limit(void **state) {
+static void history_stays_within_its_limit(void **state) {
     (void)state;
-    Merit merit = 0;
+    HistoryScore entry = 0;
     for (int i = 0; i < 100; i++)
-        merit_add(&merit, HISTORY_LIMIT / 4);
-    assert_in_range(merit, HISTORY_LIMIT * 9 / 10, HISTORY_LIMIT);
+        history_add(&entry, HISTORY_LIMIT / 4);
+    assert_in_range(entry, HISTORY_LIMIT * 9 / 10, HISTORY_LIMIT);
 }
 
-static Score correction_after(const char *best, Score error, Score beta_over_score) {
+static Score positional_after(const char *best, Score error, Score beta_over_score) {
     Frame *frame = open_frame();
     Node node = node_at(frame, frame->eval + error + beta_over_score, 8);
     node.best_move = best ? move_at(frame, best) : NO_MOVE;
@@ -119,11 +118,11 @@ static Score correction_after(const char *best, Score error, Score beta_over_sco
 
 static void evaluation_is_corrected_only_by_what_a_quiet_result_proves(void **state) {
     (void)state;
-    assert_true(correction_after("b3", 100, 0) > 0);
-    assert_true(correction_after(NULL, -100, 1) < 0);
-    assert_int_equal(correction_after("Nxd5", 100, 0), 0);
-    assert_int_equal(correction_after("b3", -100, 0), 0);
-    assert_int_equal(correction_after(NULL, 100, 1), 0);
+    assert_true(positional_after("b3", 100, 0) > 0);
+    assert_true(positional_after(NULL, -100, 1) < 0);
+    assert_int_equal(positional_after("Nxd5", 100, 0), 0);
+    assert_int_equal(positional_after("b3", -100, 0), 0);
+    assert_int_equal(positional_after(NULL, 100, 1), 0);
 }
 
 // Each of these has just one thing in common with the position after e8f8.
@@ -158,7 +157,7 @@ static void learned_evaluation_is_corrected_and_fades_but_material_stays_exact(v
         const Score faded_eval = frame->eval;
         assert_true(is_learned ? faded_eval < 200 && faded_eval > 0 : faded_eval == 200);
         corrections_learn(&worker->params, &frame->corrections, 500, 8);
-        survey_frame(worker, frame);
+        evaluate_frame(worker, frame);
         assert_int_equal(frame->eval > faded_eval, is_learned);
     }
     network_destroy(&silent);
@@ -173,7 +172,7 @@ int main(void) {
         cmocka_unit_test(table_move_is_rewarded_when_its_entry_cuts_off),
         cmocka_unit_test(second_look_at_a_reduced_move_counts_either_way),
         cmocka_unit_test(quiet_move_is_judged_by_the_change_of_the_evaluation),
-        cmocka_unit_test(merit_stays_within_its_limit),
+        cmocka_unit_test(history_stays_within_its_limit),
         cmocka_unit_test(evaluation_is_corrected_only_by_what_a_quiet_result_proves),
         cmocka_unit_test(each_kind_of_correction_carries_over_to_its_like),
         cmocka_unit_test(learned_evaluation_is_corrected_and_fades_but_material_stays_exact),

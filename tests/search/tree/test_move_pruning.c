@@ -66,7 +66,7 @@ static void worth_falls_with_the_deficit_and_the_turn_and_rises_with_depth_and_r
     assert_int_equal(worth_of(node, "a3", 0), usual + PARAMS->WORTH_DOUBT);
     node.frame->correction = 0;
     Node refuted = node;
-    refuted.entry = (Entry){.score = node.alpha, .depth = node.depth, .bound = UPPER_BOUND};
+    refuted.entry = (TtEntry){.score = node.alpha, .depth = node.depth, .bound = UPPER_BOUND};
     assert_int_equal(worth_of(refuted, "a3", 0), usual - PARAMS->WORTH_FAILED_BEFORE);
     node.move_count *= 4;
     assert_int_equal(worth_of(node, "a3", 0), usual - 2 * PARAMS->WORTH_LATENESS);

@@ -18,7 +18,8 @@ static void entry_of_equal_depth_cuts_off(void **state) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         for (Depth depth = 0; depth <= 8; depth++) {
             Frame *frame = frame_after(QUIET_FEN, "e8e7");
-            plant(frame, (Entry){.score = CASES[i].score, .depth = depth, .bound = CASES[i].bound});
+            plant(frame,
+                  (TtEntry){.score = CASES[i].score, .depth = depth, .bound = CASES[i].bound});
             const uint64_t nodes = job_nodes(&job);
             assert_int_equal(probe(frame, CASES[i].beta, depth), CASES[i].score);
             assert_int_equal(job_nodes(&job), nodes);
@@ -28,8 +29,8 @@ static void entry_of_equal_depth_cuts_off(void **state) {
 
 static void shallower_entry_or_wrong_bound_does_not_cut_off(void **state) {
     (void)state;
-    static const Entry ENTRIES[] = {{.score = PLANTED, .depth = 5, .bound = LOWER_BOUND},
-                                    {.score = PLANTED, .depth = 20, .bound = UPPER_BOUND}};
+    static const TtEntry ENTRIES[] = {{.score = PLANTED, .depth = 5, .bound = LOWER_BOUND},
+                                      {.score = PLANTED, .depth = 20, .bound = UPPER_BOUND}};
     for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
         Frame *frame = frame_after(QUIET_FEN, "e8e7");
         plant(frame, ENTRIES[i]);
@@ -42,7 +43,7 @@ static void table_never_cuts_off_a_pv_node(void **state) {
     for (Depth depth = 0; depth <= 3; depth++) {
         for (Score planted = -PLANTED; planted <= PLANTED; planted += 2 * PLANTED) {
             Frame *frame = frame_after(QUIET_FEN, "e8e7");
-            plant(frame, (Entry){.score = planted, .depth = 30, .bound = EXACT});
+            plant(frame, (TtEntry){.score = planted, .depth = 30, .bound = EXACT});
             assert_true(abs(search(worker, frame, PV_NODE, -500, 500, depth, NO_MOVE)) < 500);
             assert_true(depth == 0 || frame->pv.length > 0);
         }
@@ -73,7 +74,7 @@ static void fail_low_keeps_the_stored_move(void **state) {
     for (Depth depth = 0; depth <= 3; depth++) {
         Frame *frame = frame_after(QUIET_FEN, "e8e7");
         const Move move = move_of(&frame->position, "b2b3");
-        plant(frame, (Entry){.move = move, .score = -PLANTED, .bound = LOWER_BOUND});
+        plant(frame, (TtEntry){.move = move, .score = -PLANTED, .bound = LOWER_BOUND});
         // No pruning rule applies so near a mate, so the node is really searched.
         assert_true(probe(frame, MATE - 10, depth) < MATE - 10);
         assert_int_equal(stored(frame).bound, UPPER_BOUND);

@@ -26,10 +26,10 @@ static void check_picker(const Position *position, bool skip_quiets, Random *ran
     list_legal_moves(position, &legal);
     Continuation *continuation = &history.continuation[NO_PIECE][0];
     const RecentMoves recent = {{continuation, continuation, continuation}};
-    const Move table_move = random_hint(&legal, random);
+    const Move tt_move = random_hint(&legal, random);
     Picker picker;
     picker_start(&picker, &DEFAULT_PARAMS, position, threatened_squares(position), &history,
-                 &recent, table_move, random_hint(&legal, random));
+                 &recent, tt_move, random_hint(&legal, random));
     picker.skip_quiets = skip_quiets;
     for (Move move; (move = picker_next(&picker)) != NO_MOVE;) {
         assert_true(move_list_contains(&legal, move));
@@ -45,8 +45,8 @@ static void check_picker(const Position *position, bool skip_quiets, Random *ran
             reward_quiet(&history, &recent, position, threatened_squares(position), move,
                          history_bonus(&DEFAULT_PARAMS, 20) * (move % 2 ? 1 : -1));
     }
-    if (move_list_contains(&picked, table_move))
-        assert_int_equal(picked.moves[0], table_move);
+    if (move_list_contains(&picked, tt_move))
+        assert_int_equal(picked.moves[0], tt_move);
 }
 
 static void picker_yields_each_legal_move_once_and_the_table_move_first(void **state) {
@@ -63,13 +63,13 @@ static void picker_yields_each_legal_move_once_and_the_table_move_first(void **s
 // With no history, so that the policy alone decides.
 static void check_policy_order(const int16_t *policy, const Position *position) {
     static History blank;
-    static PromiseCache cache;
+    static PolicyCache cache;
     Continuation *continuation = &blank.continuation[NO_PIECE][0];
     const RecentMoves recent = {{continuation, continuation, continuation}};
     MoveList quiet;
-    Promise promises[MAX_MOVES];
+    Logit logits[MAX_MOVES];
     quiet.count = generate_moves(position, QUIET_MOVES, threatened_squares(position), quiet.moves);
-    const Promise greatest = policy_rate(policy, position, quiet.moves, quiet.count, promises);
+    const Logit greatest = policy_rate(policy, position, quiet.moves, quiet.count, logits);
     Picker picker;
     picker_start(&picker, &DEFAULT_PARAMS, position, threatened_squares(position), &blank, &recent,
                  NO_MOVE, NO_MOVE);
@@ -81,8 +81,8 @@ static void check_policy_order(const int16_t *policy, const Position *position) 
                 continue;
             const int weight = DEFAULT_PARAMS.ORDER_POLICY_WEIGHT;
             const int expected =
-                DEFAULT_PARAMS.ORDER_POLICY_BONUS + (promises[i] - greatest) * weight / POLICY_ONE;
-            assert_true(abs(picker_priority(&picker) - expected) <= weight / SHORTFALL_ONE + 2);
+                DEFAULT_PARAMS.ORDER_POLICY_BONUS + (logits[i] - greatest) * weight / POLICY_ONE;
+            assert_true(abs(picker_priority(&picker) - expected) <= weight / GAP_ONE + 2);
             assert_true(picker_priority(&picker) <= last);
             last = picker_priority(&picker);
         }
@@ -132,7 +132,7 @@ static Score slow_gain(const Position *position, Move move) {
 static void assert_gain(const Position *position, Move move, Score gain) {
     for (Score threshold = gain - 401; threshold <= gain + 401; threshold += 100)
         for (Score near = threshold; near <= threshold + 2; near++)
-            if (exchange_wins_at_least(position, move, near) != (near <= gain))
+            if (see_at_least(position, move, near) != (near <= gain))
                 fail_msg("%s in %s gains %d, but not by the threshold %d",
                          move_to_san(position, move).text, fen_write(position, CHESS960).text, gain,
                          near);

@@ -155,7 +155,7 @@ static void probcut_prunes_on_a_capture_far_above_beta(void **state) {
     assert_int_equal(pruning_of(all_node_at(frame, 190, depth)), NOT_PRUNED);
     assert_int_equal(pruning_of(all_node_at(frame, -200, depth - 1)), NOT_PRUNED);
     Node node = all_node_at(frame, -200, depth);
-    node.entry = (Entry){.score = -200, .depth = depth - 1, .bound = UPPER_BOUND};
+    node.entry = (TtEntry){.score = -200, .depth = depth - 1, .bound = UPPER_BOUND};
     assert_int_equal(pruning_of(node), NOT_PRUNED);
 }
 
@@ -163,13 +163,13 @@ static void shallower_entry_prunes_if_it_is_far_above_beta(void **state) {
     (void)state;
     Frame *frame = middle_frame();
     Node node = all_node_at(frame, frame->eval, 4);
-    const Entry far = {
+    const TtEntry far = {
         .score = node.beta + PARAMS->PROBCUT_TABLE_BASE, .depth = 1, .bound = LOWER_BOUND};
-    const Entry entries[] = {far,
-                             {NO_MOVE, far.score - 1, 1, LOWER_BOUND},
-                             {NO_MOVE, far.score, 0, LOWER_BOUND},
-                             {NO_MOVE, far.score, 1, UPPER_BOUND},
-                             {NO_MOVE, mate_in(9), 1, LOWER_BOUND}};
+    const TtEntry entries[] = {far,
+                               {NO_MOVE, far.score - 1, 1, LOWER_BOUND},
+                               {NO_MOVE, far.score, 0, LOWER_BOUND},
+                               {NO_MOVE, far.score, 1, UPPER_BOUND},
+                               {NO_MOVE, mate_in(9), 1, LOWER_BOUND}};
     for (int i = 0; i < COUNT_OF(entries); i++) {
         node.entry = entries[i];
         assert_int_equal(pruning_of(node), i == 0 ? PRUNED_AT_ONCE : NOT_PRUNED);
@@ -204,7 +204,7 @@ static void quiescence_looks_for_mate_in_one_only_when_far_ahead(void **state) {
 static void quiescence_goes_on_after_an_evasion_that_gives_a_piece_away(void **state) {
     (void)state;
     Frame *frame = frame_after("r3k3/8/8/8/8/8/2Q4P/6K1 b", "a8a1");
-    plant(frame, (Entry){move_at(frame, "Qb1"), -9000, 0, LOWER_BOUND});
+    plant(frame, (TtEntry){move_at(frame, "Qb1"), -9000, 0, LOWER_BOUND});
     assert_true(probe(frame, 450, 0) >= 450);
 }
 

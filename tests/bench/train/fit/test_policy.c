@@ -68,11 +68,11 @@ static void write_knightly_games(const char *path, Random *random) {
 static PieceType favourite_piece(const Network *network, const char *fen) {
     const Position position = position_of(fen);
     Move moves[MAX_MOVES];
-    Promise promises[MAX_MOVES];
+    Logit logits[MAX_MOVES];
     const int count = generate_moves(&position, QUIET_MOVES, threatened_squares(&position), moves);
-    const Promise greatest = policy_rate(network->policy, &position, moves, count, promises);
+    const Logit greatest = policy_rate(network->policy, &position, moves, count, logits);
     for (int i = 0; i < count; i++)
-        if (promises[i] == greatest)
+        if (logits[i] == greatest)
             return type_of(piece_on(&position, move_from(moves[i])));
     return NO_PIECE_TYPE;
 }

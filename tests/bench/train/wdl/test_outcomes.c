@@ -12,23 +12,23 @@ static void odds_are_shares_that_rise_with_the_score(void **state) {
     for (Phase phase = 0; phase <= OPENING_PHASE; phase++) {
         double last_win = 0;
         for (Score score = -MATE; score <= MATE; score += 1 + abs(score) / 16) {
-            const Odds odds = odds_of(&USUAL_ODDS, score, phase);
-            assert_true(odds.win >= last_win && odds.loss >= 0 && odds.draw > -1e-6);
-            assert_true(odds.loss == odds_of(&USUAL_ODDS, -score, phase).win);
-            last_win = odds.win;
+            const WdlChances wdl = wdl_chances(&USUAL_WDL_MODEL, score, phase);
+            assert_true(wdl.win >= last_win && wdl.loss >= 0 && wdl.draw > -1e-6);
+            assert_true(wdl.loss == wdl_chances(&USUAL_WDL_MODEL, -score, phase).win);
+            last_win = wdl.win;
         }
-        assert_true(odds_of(&USUAL_ODDS, mate_in(MAX_PLY), phase).win == 1);
+        assert_true(wdl_chances(&USUAL_WDL_MODEL, mate_in(MAX_PLY), phase).win == 1);
     }
 }
 
 static void curve_is_logistic_and_flatter_for_a_large_lead(void **state) {
     (void)state;
-    const OddsModel model = {{1, 1, 1, 200, 300, 1}, {1, 1, 1, 50, 80, 1}};
+    const WdlModel model = {{1, 1, 1, 200, 300, 1}, {1, 1, 1, 50, 80, 1}};
     for (Score score = -250; score <= 250; score += 50)
-        assert_true(fabs(odds_of(&model, score, 37).win - 1 / (1 + exp((250.0 - score) / 65))) <
+        assert_true(fabs(wdl_chances(&model, score, 37).win - 1 / (1 + exp((250.0 - score) / 65))) <
                     1e-5);
-    assert_true(
-        fabs(odds_of(&model, 500, 37).win - 1 / (1 + exp(-2.5 - 0.3 * (250.0 / 65 - 2.5)))) < 1e-5);
+    assert_true(fabs(wdl_chances(&model, 500, 37).win -
+                     1 / (1 + exp(-2.5 - 0.3 * (250.0 / 65 - 2.5)))) < 1e-5);
 }
 
 static void phase_stops_at_the_start_position(void **state) {
@@ -47,18 +47,18 @@ static void phase_stops_at_the_start_position(void **state) {
 
 static void fit_recovers_the_model_that_decided_the_games(void **state) {
     (void)state;
-    const OddsModel truth = {{260, 220, 170, 120, 90, 60}, {50, 60, 70, 100, 120, 150}};
+    const WdlModel truth = {{260, 220, 170, 120, 90, 60}, {50, 60, 70, 100, 120, 150}};
     static Tally tally;
     Random random = {1};
     for (int i = 0; i < 200000; i++) {
         const Phase phase = (Phase[]){0, 7, 14, 26, 48, OPENING_PHASE}[random_below(&random, 6)];
         const Score score = 20 * (random_below(&random, 51) - 25);
-        const Odds odds = odds_of(&truth, score, phase);
+        const WdlChances wdl = wdl_chances(&truth, score, phase);
         const double luck = random_below(&random, 1000000) / 1e6;
-        tally_add(&tally, phase, score, (luck >= odds.loss) + (luck >= 1 - odds.win));
+        tally_add(&tally, phase, score, (luck >= wdl.loss) + (luck >= 1 - wdl.win));
     }
-    const OddsModel fitted = fit_odds(&tally);
-    for (int i = 0; i < ODDS_KNOTS; i++) {
+    const WdlModel fitted = fit_wdl_model(&tally);
+    for (int i = 0; i < WDL_KNOTS; i++) {
         assert_true(fabs(fitted.midpoint[i] - truth.midpoint[i]) <= 6);
         assert_true(fabs(fitted.spread[i] - truth.spread[i]) <= 6);
     }
@@ -77,8 +77,8 @@ static void one_long_game_does_not_set_the_chances_for_its_material(void **state
     }
     for (int ply = 0; ply < 10; ply++)
         tally_add(&tally, 0, 200, 1);
-    const OddsModel fitted = fit_odds(&tally);
-    for (int i = 0; i < ODDS_KNOTS; i++) {
+    const WdlModel fitted = fit_wdl_model(&tally);
+    for (int i = 0; i < WDL_KNOTS; i++) {
         assert_in_range((int)fitted.midpoint[i], 130, 230);
         assert_in_range((int)fitted.spread[i], 30, 50);
     }
@@ -86,7 +86,7 @@ static void one_long_game_does_not_set_the_chances_for_its_material(void **state
 
 static void the_lead_that_wins_every_second_game_shows_as_one_pawn(void **state) {
     (void)state;
-    const OddsModel model = {{900, 500, 200, 150, 100, 50}, {50, 50, 50, 50, 50, 50}};
+    const WdlModel model = {{900, 500, 200, 150, 100, 50}, {50, 50, 50, 50, 50, 50}};
     static const struct {
         const char *fen;
         Score even;
@@ -98,7 +98,7 @@ static void the_lead_that_wins_every_second_game_shows_as_one_pawn(void **state)
         assert_int_equal(shown_score(&model, &position, -7 * CASES[i].even), -500);
         assert_int_equal(shown_score(&model, &position, mate_in(3)), mate_in(3));
         assert_true(shown_score(&model, &position, MAX_EVAL) < SHOWN_KNOWN_WIN - MAX_PLY);
-        assert_int_equal(shown_score(&(OddsModel){0}, &position, 900), 900);
+        assert_int_equal(shown_score(&(WdlModel){0}, &position, 900), 900);
     }
 }
 
@@ -108,11 +108,11 @@ static void report_needs_games_and_shows_the_held_out_bands(void **state) {
     FILE *out = NULL;
     assert_ok(file_open(path_join(folder.text, "report").text, "w+b", &out));
     Dataset dataset = {0};
-    assert_fails_with(report_odds(&dataset, &(OddsModel){0}, "Earlier", out), "too few games");
+    assert_fails_with(report_wdl(&dataset, &(WdlModel){0}, "Earlier", out), "too few games");
 
     write_random_games(games.text, &(Random){2}, 20, 20);
     assert_ok(dataset_add(&dataset, games.text, NULL));
-    assert_ok(report_odds(&dataset, &(OddsModel){0}, "Earlier", out));
+    assert_ok(report_wdl(&dataset, &(WdlModel){0}, "Earlier", out));
     dataset_close(&dataset);
     char text[2000] = "";
     rewind(out);
