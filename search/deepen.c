@@ -3,6 +3,7 @@
 #include "engine/movegen.h"
 #include "search/mate/exact.h"
 #include "search/mate/proof_schedule.h"
+#include "search/time_scale.h"
 
 enum { MIN_DEPTH_WITHOUT_MATE = 8, PLAUSIBLE_GAP = GAP_ONE * 3 / 2 };
 

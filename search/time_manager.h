@@ -1,7 +1,6 @@
-// How long to think.
+// The time manager: how much of the clock a move may take.
 #pragma once
 
-#include "eval/score.h"
 #include "search/limits.h"
 #include "search/params.h"
 
@@ -12,28 +11,9 @@ typedef struct {
     Microseconds hard; // the search is cut off here, wherever it is
 } TimeBudget;
 
-// What the iterations so far say about how hard the choice is.
-typedef struct {
-    int best_move_percent; // its share of all nodes
-    int stable_iterations; // in a row with the same best move
-    Score score_drop;      // since a few iterations ago
-    Score surprise;        // how far the score is from the evaluation, if no capture explains it
-    Score lead;            // of whichever side is ahead
-    Depth depth;
-    uint64_t nodes;
-    int plausible_moves; // that the policy thinks nearly as good as the best move, or better; 0 if
-                         // unknown
-} Difficulty;
-
 typedef struct {
     int64_t move_number;
     bool has_only_move;
 } Situation;
 
 TimeBudget time_budget(const Params *params, const Limits *limits, Situation situation);
-
-// The usual time or nodes, stretched or shrunk to fit.
-int64_t effort_worth_spending(const Params *params, int64_t usual, Difficulty difficulty);
-
-// The same for the soft limit, up to the hard one.
-Microseconds time_worth_spending(const Params *params, TimeBudget budget, Difficulty difficulty);

@@ -2,7 +2,7 @@
 #include "tests/support/support.h"
 
 #include "engine/base/random.h"
-#include "search/time_manager.h"
+#include "search/time_scale.h"
 
 enum { OVERHEAD = 10 };
 
