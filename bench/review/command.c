@@ -134,6 +134,7 @@ static Status review_game(Session *session, PgnEntry *entry) {
     if (!comments)
         return failure("no memory for the review");
     prepare_for_review(&entry->game, comments);
+    session->review.number = session->games;
     Status status = review_start(&session->review, &entry->game);
     if (status.ok) {
         panel_review(session->panel, &session->review);

@@ -14,7 +14,7 @@ enum {
     PUZZLE_GAP = 2 * MARK_STEP,
 };
 
-typedef enum { SURVEY, CONFIRM, SEEK_PUZZLES } Round;
+typedef enum { SURVEY, CONFIRM, SEEK_ANSWERS, SEEK_PUZZLES } Round;
 
 struct Panel {
     const PanelSettings *settings;
@@ -81,10 +81,33 @@ static bool has_one_answer(Searcher *searcher, const Game *game, Limits *limits,
     return winning_chance(turn->best.score) - winning_chance(second) >= (Chance)PUZZLE_GAP;
 }
 
+// Each search is for the best of the moves that are left.
+static void find_good_moves(Searcher *searcher, const Game *game, Limits limits, Turn *turn) {
+    MoveList legal, *good = &turn->good_moves;
+    list_legal_moves(&game->position, &legal);
+    *good = (MoveList){1, {first_move(&turn->best)}};
+    limits.nodes.value = limits.nodes.value / 4 + 1;
+    limits.move_time.value = limits.move_time.value / 4 + 1;
+    while (good->count + 1 < legal.count) {
+        limits.root_moves.count = 0;
+        for (int i = 0; i < legal.count; i++)
+            if (legal.moves[i] != turn->played && !move_list_contains(good, legal.moves[i]))
+                limits.root_moves.moves[limits.root_moves.count++] = legal.moves[i];
+        const Variation next = search(searcher, game, &limits);
+        if (mark_of(turn->best.score, next.score) != UNMARKED)
+            return;
+        good->moves[good->count++] = first_move(&next);
+    }
+}
+
 static void examine(const Panel *panel, Searcher *searcher, int ply) {
     Turn *turn = &panel->review->turns[ply];
     const Game game = review_game_at(panel->review, ply);
     Limits limits = limits_of_round(panel);
+    if (panel->round == SEEK_ANSWERS) {
+        find_good_moves(searcher, &game, panel->settings->limits, turn);
+        return;
+    }
     if (panel->round == SEEK_PUZZLES) {
         turn->has_one_answer = has_one_answer(searcher, &game, &limits, turn);
         return;
@@ -135,7 +158,7 @@ static bool is_suspect(const Turn *turn) {
 
 static bool is_due(const Review *review, int ply, Round round) {
     const Turn *turn = &review->turns[ply];
-    if (round == SEEK_PUZZLES)
+    if (round >= SEEK_ANSWERS)
         return ply < review->plies && shown_mark(review, turn) >= MISTAKE;
     return round == SURVEY ||
            (turn->scrutiny != CONFIRMED && (is_suspect(turn) || (ply > 0 && is_suspect(turn - 1))));
@@ -165,6 +188,8 @@ void panel_review(Panel *panel, Review *review) {
     // A deeper score may cast suspicion on the next move along.
     while (run_round(panel, CONFIRM, 0.8))
         continue;
+    if (panel->settings->seeks_answers)
+        run_round(panel, SEEK_ANSWERS, 0.5);
     if (panel->settings->seeks_puzzles)
         run_round(panel, SEEK_PUZZLES, 1);
 }

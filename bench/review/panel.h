@@ -11,7 +11,7 @@ typedef struct {
     AnalystSettings analyst; // each of its threads gets a table of that size
     EndgameSettings endgame;
     Limits limits; // of the first look at a position
-    bool seeks_puzzles;
+    bool seeks_answers, seeks_puzzles;
     // Called on the thread that called panel_review, with the share of the game that is done.
     void (*on_progress)(void *context, double share);
     void *context;

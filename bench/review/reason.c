@@ -34,7 +34,7 @@ bool is_ending(const Position *position) {
                          ~position->by_type[KING]) <= MOST_PIECES_IN_AN_ENDING;
 }
 
-static void quote_moves(Sentence *reason, const Sequence *sequence, int first, int last) {
+static void quote_moves(Reason *reason, const Sequence *sequence, int first, int last) {
     for (int ply = first; ply <= last; ply++)
         say(reason, "%s%s", ply == first ? " (" : " ",
             numbered_move(&sequence->positions[ply], sequence->moves[ply], ply == first).text);
@@ -58,7 +58,7 @@ static bool repetition_is_forced(const Case *error, Game game) {
     return has_recurred(&game);
 }
 
-static bool tell_of_draw(const Case *error, Sentence *reason) {
+static bool tell_of_draw(const Case *error, Reason *reason) {
     const Game game = review_game_at(error->review, error->ply + 1);
     if (abs(error->after) > DEAD_LEVEL)
         return false;
@@ -68,10 +68,11 @@ static bool tell_of_draw(const Case *error, Sentence *reason) {
         say(reason, "Lets a won ending slip to a draw");
     else if (error->after == DRAW && repetition_is_forced(error, game))
         say(reason, "Allows a draw by repetition");
+    reason->kind = reason->text[0] ? SPOILED_RESULT : UNEXPLAINED;
     return reason->text[0];
 }
 
-static bool tell_of_lost_ending(const Case *error, Sentence *reason) {
+static bool tell_of_lost_ending(const Case *error, Reason *reason) {
     return abs(error->before) <= DEAD_LEVEL && is_loss(error->after) &&
            say(reason, "Turns a drawn ending into a lost one");
 }
@@ -91,7 +92,7 @@ static bool find_motif(const Sequence *sequence, int first_ply, const MaterialGa
            (greatest_prize(gain) == PAWN ? LATEST_PLY_FOR_A_PAWN : LATEST_PLY_FOR_A_PIECE);
 }
 
-static bool tell_of_loss(const Case *error, Sentence *reason) {
+static bool tell_of_loss(const Case *error, Reason *reason) {
     const MaterialGain *lost = &error->lost;
     if (lost->promotes)
         return queens(&error->played, lost, 1) && !error->missed.promotes &&
@@ -107,13 +108,15 @@ static bool tell_of_loss(const Case *error, Sentence *reason) {
             square_name(motif.victim).text);
     else
         say(reason, "Loses %s", gain_text(*lost).text);
+    reason->kind = (ErrorKind[]){LOST_MATERIAL, HUNG_PIECE,        ALLOWED_FORK, ALLOWED_PIN,
+                                 ALLOWED_PIN,   ALLOWED_DISCOVERY, TRAPPED_PIECE}[motif.kind];
     if (motif.kind > HANGING)
         say(reason, " to %s", motif_name(motif.kind));
     quote_moves(reason, &error->played, 1, motif.ply);
     return true;
 }
 
-static bool tell_of_miss(const Case *error, Sentence *reason) {
+static bool tell_of_miss(const Case *error, Reason *reason) {
     const MaterialGain *missed = &error->missed;
     if (missed->promotes)
         return queens(&error->best, missed, 0) && !error->lost.promotes &&
@@ -125,6 +128,7 @@ static bool tell_of_miss(const Case *error, Sentence *reason) {
         piece_value(captured_type(&error->played.positions[0], played)) >=
             piece_value(greatest_prize(missed)))
         return false;
+    reason->kind = motif.kind == HANGING ? MISSED_CAPTURE : MISSED_TACTIC;
     if (motif.kind == HANGING)
         return say(reason, "Misses taking the %s on %s", piece_name(greatest_prize(missed)),
                    square_name(motif.victim).text);
@@ -135,7 +139,7 @@ static bool tell_of_miss(const Case *error, Sentence *reason) {
 }
 
 // Material is the reason only if the two lines differ in it, and by enough to explain the scores.
-static bool tell_of_material(const Case *error, Sentence *reason) {
+static bool tell_of_material(const Case *error, Reason *reason) {
     const Score lost = error->lost.value, missed = error->missed.value;
     const Score fall =
         clamp_int(error->before, -DECIDED, DECIDED) - clamp_int(error->after, -DECIDED, DECIDED);
@@ -146,22 +150,24 @@ static bool tell_of_material(const Case *error, Sentence *reason) {
     return lost >= missed ? tell_of_loss(error, reason) : tell_of_miss(error, reason);
 }
 
-static bool tell_of_mate(const Case *error, Sentence *reason) {
+static bool tell_of_mate(const Case *error, Reason *reason) {
     if (gives_mate(-error->after)) {
+        reason->kind = ALLOWED_MATE;
         say(reason, "Allows mate in %d", moves_to_mate(-error->after));
         quote_moves(reason, &error->played, 1, 1);
     } else if (gives_mate(error->before)) {
         // What has become of the win matters more than how near it was.
-        Sentence harm = {""};
+        Reason harm = {""};
         const bool loses_piece = error->after < WON && error->lost.value >= piece_value(KNIGHT);
         if ((loses_piece && tell_of_loss(error, &harm)) || tell_of_draw(error, &harm))
             say(reason, "%s. ", harm.text);
+        reason->kind = MISSED_MATE;
         say(reason, "Misses mate in %d", moves_to_mate(error->before));
     }
     return reason->text[0];
 }
 
-Sentence reason_for(const Review *review, int ply) {
+Reason reason_for(const Review *review, int ply) {
     const Turn *turn = &review->turns[ply];
     Case error = {review,
                   ply,
@@ -171,7 +177,7 @@ Sentence reason_for(const Review *review, int ply) {
                   sequence_of(&turn->position, NO_MOVE, &turn->best.line)};
     error.lost = material_gain_of(&error.played, opponent(turn->position.side));
     error.missed = material_gain_of(&error.best, turn->position.side);
-    Sentence reason = {""};
+    Reason reason = {""};
     if (tell_of_mate(&error, &reason) || tell_of_material(&error, &reason) ||
         tell_of_draw(&error, &reason) || tell_of_lost_ending(&error, &reason))
         say(&reason, ".");
@@ -180,9 +186,35 @@ Sentence reason_for(const Review *review, int ply) {
 
 Sentence verdict_on(const Review *review, int ply) {
     const Turn *turn = &review->turns[ply];
-    const Sentence reason = reason_for(review, ply);
+    const Reason reason = reason_for(review, ply);
     Sentence verdict = {""};
     say(&verdict, "%s. %s%s%s was " END_OF_VERDICT, mark_name(turn_mark(turn)), reason.text,
         reason.text[0] ? " " : "", move_to_san(&turn->position, first_move(&turn->best)).text);
     return verdict;
+}
+
+Sentence note_on(const Review *review, int ply) {
+    return review->turns[ply].earns_credit ? (Sentence){"The only good move."} : (Sentence){""};
+}
+
+const char *error_kind_name(ErrorKind kind) {
+    static const char *const NAMES[ERROR_KIND_COUNT] = {
+        [UNEXPLAINED] = "Other errors",
+        [ALLOWED_MATE] = "Mates allowed",
+        [HUNG_PIECE] = "Pieces left hanging",
+        [ALLOWED_FORK] = "Forks allowed",
+        [ALLOWED_PIN] = "Pins and skewers allowed",
+        [ALLOWED_DISCOVERY] = "Discovered attacks allowed",
+        [TRAPPED_PIECE] = "Pieces trapped",
+        [LOST_MATERIAL] = "Other losses of material",
+        [ALLOWED_PROMOTION] = "Promotions allowed",
+        [IGNORED_THREAT] = "Threats overlooked",
+        [ALLOWED_STRONG_REPLY] = "Strong replies overlooked",
+        [MISSED_MATE] = "Mates missed",
+        [MISSED_CAPTURE] = "Captures missed",
+        [MISSED_TACTIC] = "Tactics missed",
+        [MISSED_STRONG_MOVE] = "Strong moves missed",
+        [SPOILED_RESULT] = "Wins and draws given away",
+    };
+    return NAMES[kind];
 }

@@ -72,6 +72,7 @@ Status read_review_request(Arguments arguments, ReviewRequest *request) {
     if (arguments.count != 1)
         return failure("review takes one PGN file; see tura review --help");
     request->input = arguments.words[0];
+    request->panel.seeks_answers = request->html;
     request->panel.seeks_puzzles = request->puzzles;
     fill_in_defaults(&request->panel);
     setlocale(LC_CTYPE, "C.UTF-8"); // for the letter case of names

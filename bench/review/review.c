@@ -56,3 +56,17 @@ Mark turn_mark(const Turn *turn) {
 Mark shown_mark(const Review *review, const Turn *turn) {
     return review->is_marked[turn->position.side] ? turn_mark(turn) : UNMARKED;
 }
+
+static Line shown_line(const Variation *variation) {
+    Line line = variation->line;
+    line.length = min_int(line.length, SHOWN_PLIES);
+    return line;
+}
+
+Line better_line(const Turn *turn) {
+    return shown_line(&turn->best);
+}
+
+Line refutation(const Turn *turn) {
+    return shown_line(&turn[1].best);
+}

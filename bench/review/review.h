@@ -5,7 +5,7 @@
 #include "engine/game.h"
 #include "search/report.h"
 
-// The most plies of a better line that are shown.
+// The most plies of a better line or a refutation that are shown.
 enum { SHOWN_PLIES = 12 };
 
 typedef enum { UNSEARCHED, SURVEYED, CONFIRMED } Scrutiny;
@@ -15,12 +15,17 @@ typedef struct {
     Move played; // NO_MOVE for a null move, and at the end of the game
     Variation best;
     Scrutiny scrutiny;
+    // For a mistake or a blunder, if answers were asked for: the moves that would not have been
+    // marked, with the best one first. Otherwise empty.
+    MoveList good_moves;
     bool has_one_answer; // known only for errors, and only if puzzles were asked for
+    bool earns_credit;   // the move played was the only good one, and not obvious
 } Turn;
 
 // All zero is a review without memory of its own.
 typedef struct {
     const PgnGame *game;
+    int64_t number; // of the game in its file, from 1
     bool is_marked[COLOR_COUNT];
     int plies;
     Turn *turns; // one for each ply, and one for the final position
@@ -41,6 +46,11 @@ Mark turn_mark(const Turn *turn);
 
 // UNMARKED also for a side that is not to be marked.
 Mark shown_mark(const Review *review, const Turn *turn);
+
+// For a marked move, of at most SHOWN_PLIES: the line that should have been played instead, and the
+// one that punishes it. That starts with the opponent's reply, and is empty if the game is over.
+Line better_line(const Turn *turn);
+Line refutation(const Turn *turn);
 
 static inline Score score_for_white(const Turn *turn) {
     return turn->position.side == WHITE ? turn->best.score : -turn->best.score;
