@@ -1,21 +1,14 @@
 // Time budgets, as pure functions of the limits.
 #include "tests/support/support.h"
 
+#include "engine/base/arithmetic.h"
 #include "engine/base/random.h"
-#include "search/time_scale.h"
+#include "search/time_manager.h"
 
 enum { OVERHEAD = 10 };
 
-static const Difficulty HARDEST = {.score_drop = 1000},
-                        ORDINARY = {.best_move_percent = 70, .stable_iterations = 4},
-                        EASIEST = {.best_move_percent = 100, .stable_iterations = 50};
-
 static TimeBudget budget_for(const Limits *limits) {
     return time_budget(&DEFAULT_PARAMS, limits, (Situation){0});
-}
-
-static Microseconds spending(TimeBudget budget, Difficulty difficulty) {
-    return time_worth_spending(&DEFAULT_PARAMS, budget, difficulty);
 }
 
 static int64_t random_size(Random *random) {
@@ -37,7 +30,6 @@ static void budget_never_exceeds_the_clock(void **state) {
         assert_true(budget.hard >= 0 && budget.soft >= 0);
         assert_true(budget.hard / 1000 <= max_int64(limits.clock.value - limits.overhead, 0));
         assert_true(!limits.move_time.given || budget.hard / 1000 <= limits.move_time.value);
-        assert_in_range(spending(budget, HARDEST), 0, budget.hard);
     }
 }
 
@@ -57,42 +49,7 @@ static void move_time_is_used_whole_but_for_the_overhead(void **state) {
     const TimeBudget budget =
         budget_for(&(Limits){.move_time = limit_of(50), .overhead = OVERHEAD});
     assert_int_equal(budget.hard, 40000);
-    assert_int_equal(spending(budget, EASIEST), 40000);
-}
-
-static void harder_choices_get_more_time(void **state) {
-    (void)state;
-    const TimeBudget budget = budget_for(&(Limits){.clock = limit_of(60000)});
-    assert_true(spending(budget, HARDEST) > spending(budget, ORDINARY));
-    assert_true(spending(budget, ORDINARY) > spending(budget, EASIEST));
-}
-
-static void each_sign_of_a_hard_choice_earns_effort(void **state) {
-    (void)state;
-    Params params = DEFAULT_PARAMS;
-    params.STRETCH_SURPRISE = params.STRETCH_LEAD = params.STRETCH_EASE = params.STRETCH_CHOICES =
-        20;
-    const Difficulty usual = {70, 4, 0, 20, 100, 10, 8000, 5};
-    static const Difficulty HARDER[] = {
-        {50, 4, 0, 20, 100, 10, 8000, 5},  {70, 3, 0, 20, 100, 10, 8000, 5},
-        {70, 4, 9, 20, 100, 10, 8000, 5},  {70, 4, 0, 60, 100, 10, 8000, 5},
-        {70, 4, 0, 20, 50, 10, 8000, 5},   {70, 4, 0, 20, 100, 9, 8000, 5},
-        {70, 4, 0, 20, 100, 10, 16000, 5}, {70, 4, 0, 20, 100, 10, 8000, 9}};
-    for (int i = 0; i < COUNT_OF(HARDER); i++)
-        assert_true(effort_worth_spending(&params, 1000, HARDER[i]) >
-                    effort_worth_spending(&params, 1000, usual));
-}
-
-static void a_stretch_of_a_hundred_doubles_the_effort(void **state) {
-    (void)state;
-    static const struct {
-        int stretch;
-        int64_t effort;
-    } CASES[] = {{-9999, 100}, {-100, 1600}, {-50, 2256}, {0, 3200}, {100, 6400}, {9999, 102400}};
-    for (int i = 0; i < COUNT_OF(CASES); i++)
-        assert_int_equal(
-            effort_worth_spending(&(Params){.STRETCH_BASE = CASES[i].stretch}, 3200, ORDINARY),
-            CASES[i].effort);
+    assert_int_equal(budget.soft, NO_DEADLINE);
 }
 
 static void only_move_is_played_within_half_a_second(void **state) {
@@ -129,7 +86,7 @@ static Microseconds simulate_game(TimeControl control, int moves, bool worst) {
                                                         .overhead = OVERHEAD,
                                                         .may_ponder = worst},
                                               (Situation){move + 1});
-        const Microseconds thought = worst ? budget.hard : spending(budget, ORDINARY);
+        const Microseconds thought = worst ? budget.hard : budget.soft;
         spent += thought;
         clock -= thought + control.lag + (move % 20 == 19 ? control.stall : 0);
         if (clock <= 0)
@@ -205,9 +162,6 @@ int main(void) {
         cmocka_unit_test(budget_never_exceeds_the_clock),
         cmocka_unit_test(spent_clock_means_move_at_once),
         cmocka_unit_test(move_time_is_used_whole_but_for_the_overhead),
-        cmocka_unit_test(harder_choices_get_more_time),
-        cmocka_unit_test(each_sign_of_a_hard_choice_earns_effort),
-        cmocka_unit_test(a_stretch_of_a_hundred_doubles_the_effort),
         cmocka_unit_test(only_move_is_played_within_half_a_second),
         cmocka_unit_test(late_moves_and_pondering_take_a_larger_share),
         cmocka_unit_test(long_game_is_never_lost_on_time),
