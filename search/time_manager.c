@@ -1,21 +1,13 @@
 #include "search/time_manager.h"
 
-#include "engine/base/arithmetic.h"
-
 #include <limits.h>
-
-// Over a year, and small enough that no product below overflows.
-#define LONGEST_TIME (INT64_C(1) << 35)
 
 // Enough for hundreds of instant moves.
 enum { LAST_RESERVE = 100000 };
 
-// How many overheads are put by, when the increment covers the overhead and when it does not.
-enum { FEW_OVERHEADS = 4, MANY_OVERHEADS = 10 };
-
-// A busy machine now and then stalls a move for far longer than the overhead. This many more are
-// put by for that, but a large overhead, as for a network, covers a stall already.
-enum { STALL_OVERHEADS = 12, LONGEST_STALL = 200000 };
+// A busy machine now and then stalls a move for far longer than the lag. This many more lags are
+// put by for that, but a long lag, as over a network, covers a stall already.
+enum { STALL_LAGS = 14, LONGEST_STALL = 200000 };
 
 enum { REFILLING_MOVES = 10 };
 
@@ -23,11 +15,12 @@ enum { REFILLING_MOVES = 10 };
 // by for this many.
 enum { DRAINING_MOVES = 50 };
 
-// An increment that falls short of the overhead counts as less, by this many times the shortfall.
-enum { DRAIN_CAUTION = 4 };
-
-// Of the clock, the most that one move may take, and the most for the last move of a period.
+// Of the time that is safe to use, the most that one move may take, and the most for the last move
+// of a period.
 enum { LARGEST_PERCENT = 55, LARGEST_LAST_PERCENT = 80 };
+
+// What is put by is still drawn on a little: moves without thought lose faster than the clock.
+enum { RESERVE_DIVISOR = 8 };
 
 // An only move is searched a little, for a score to show and a reply to ponder on.
 enum { ONLY_MOVE_DIVISOR = 16, LONGEST_ONLY_MOVE = 200000 };
@@ -35,56 +28,98 @@ enum { ONLY_MOVE_DIVISOR = 16, LONGEST_ONLY_MOVE = 200000 };
 // By this move, a game is expected to last TIME_MOVES_LATE more.
 enum { LATE_MOVE_NUMBER = 50 };
 
-static Microseconds to_microseconds(Milliseconds time) {
-    return clamp_int64(time, 0, LONGEST_TIME) * 1000;
+// A game is sudden death while the income of this many moves is less than the clock. The clock must
+// then last however long the game is, so late moves plan further ahead.
+enum { NEGLIGIBLE_INCOME_MOVES = 200, SUDDEN_DEATH_FACTOR = 2 };
+
+// A period is planned as if it were longer, by a share of its moves and by one move.
+enum { PERIOD_PERCENT = 125 };
+
+// The opponent plays the expected move about every second time, and that thought is free.
+enum { PONDER_PERCENT = 110 };
+
+typedef struct {
+    Microseconds left, increment;
+    int64_t moves_to_go; // INT_MAX without periods
+    Microseconds lag;    // that every move is expected to lose
+    Microseconds margin; // that this move might lose
+    Microseconds kept;   // against a lag that comes without warning
+    Microseconds income; // what the measured lag leaves of the increment; may be negative
+} Clock;
+
+static Clock read_clock(const Limits *limits) {
+    const Microseconds left = microseconds_of(limits->clock),
+                       increment = microseconds_of(limits->increment);
+    const Microseconds lag =
+        max_int64(limits->lag.usual, microseconds_of(limit_of(limits->overhead)));
+    const bool has_period = limits->moves_to_go.given && limits->moves_to_go.value > 0;
+    return (Clock){
+        .left = left,
+        .increment = increment,
+        .moves_to_go = has_period ? min_int64(limits->moves_to_go.value, INT_MAX - 1) : INT_MAX,
+        .lag = lag,
+        // A stall too long to provide for must not stop all thought.
+        .margin = lag + max_int64(lag, min_int64(limits->lag.worst, left / 2)),
+        // No lag that the increment can pay for then costs the game. The clock that some GUIs send
+        // for pondering still lacks the last move's lag, so there two lags may be due.
+        .kept = increment * (limits->may_ponder ? 2 : 1),
+        .income = increment - limits->lag.usual,
+    };
 }
 
-// In hundredths. Without an income the clock must last however long the game is, so it is spread
-// thinner, and no less so as the game goes on.
-static int64_t moves_to_plan_for(const Params *params, int64_t moves_to_go, bool has_income,
-                                 int64_t move_number) {
-    if (moves_to_go < INT_MAX)
-        return params->TIME_PERIOD_FACTOR * min_int64(moves_to_go, params->TIME_MOVES_EARLY) +
-               params->TIME_PERIOD_SPARE;
-    if (!has_income)
-        return 135 * (int64_t)params->TIME_MOVES_EARLY;
+// In hundredths.
+static int64_t moves_to_plan_for(const Params *params, Clock clock, int64_t move_number) {
+    const int64_t early = params->TIME_MOVES_EARLY;
+    if (clock.moves_to_go < INT_MAX)
+        return PERIOD_PERCENT * min_int64(clock.moves_to_go, early) + 100;
+    const bool is_sudden_death = clock.income * NEGLIGIBLE_INCOME_MOVES < clock.left;
+    const int64_t late =
+        (int64_t)params->TIME_MOVES_LATE * (is_sudden_death ? SUDDEN_DEATH_FACTOR : 1);
     const int64_t percent_late =
         100 * clamp_int64(move_number, 0, LATE_MOVE_NUMBER) / LATE_MOVE_NUMBER;
-    return (100 - percent_late) * params->TIME_MOVES_EARLY + percent_late * params->TIME_MOVES_LATE;
+    return (100 - percent_late) * early + percent_late * late;
+}
+
+// The level below which the clock is not planned to fall.
+static Microseconds reserve_of(Clock clock) {
+    const Microseconds stall = min_int64(STALL_LAGS * clock.lag, LONGEST_STALL);
+    const Microseconds drain =
+        min_int64(DRAINING_MOVES, clock.moves_to_go) * (clock.lag - clock.increment);
+    return max_int64(clock.kept, clock.margin + max_int64(stall, drain));
+}
+
+static Microseconds most_for_a_move(Clock clock) {
+    // The rest of a period must be paid for. In sudden death no sum would be enough.
+    const int64_t later_moves = clock.moves_to_go <= DRAINING_MOVES ? clock.moves_to_go - 1 : 0;
+    const Microseconds owed = later_moves * max_int64(-clock.income, 0);
+    const Microseconds spare = max_int64(clock.left - clock.margin - owed, 0);
+    const Microseconds safe = clamp_int64(
+        clock.left - clock.kept, min_int64(spare, clock.increment) / RESERVE_DIVISOR, spare);
+    return safe * (clock.moves_to_go == 1 ? LARGEST_LAST_PERCENT : LARGEST_PERCENT) / 100;
 }
 
 static TimeBudget budget_from_clock(const Params *params, const Limits *limits,
                                     int64_t move_number) {
-    const Microseconds clock = to_microseconds(limits->clock.value),
-                       overhead = to_microseconds(limits->overhead);
-    const Microseconds increment =
-        limits->increment.given ? to_microseconds(limits->increment.value) : 0;
-    const Microseconds drain = max_int64(overhead - increment, 0);
-    const Microseconds income = max_int64(increment - DRAIN_CAUTION * drain, 0);
-    const bool has_period = limits->moves_to_go.given && limits->moves_to_go.value > 0;
-    const int64_t moves_to_go =
-        has_period ? min_int64(limits->moves_to_go.value, INT_MAX - 1) : INT_MAX;
-
-    const int64_t hundredths = moves_to_plan_for(params, moves_to_go, income > 0, move_number);
-    const int64_t overheads = increment > overhead ? FEW_OVERHEADS : MANY_OVERHEADS;
-    const Microseconds stall = min_int64(STALL_OVERHEADS * overhead, LONGEST_STALL);
-    const Microseconds reserve = max_int64(min_int64(overheads, moves_to_go + 2) * overhead + stall,
-                                           min_int64(DRAINING_MOVES, moves_to_go + 2) * drain);
-    // The opponent plays the expected move about every second time, and that thought is free.
-    const int haste = limits->may_ponder ? params->TIME_PONDER_FACTOR : 100;
-    // A clock below the reserve makes the first term negative, so the income builds it up again.
-    const Microseconds saved = clock < reserve ? (clock - reserve) / REFILLING_MOVES
-                                               : (clock - reserve) * haste / hundredths;
-    const Microseconds share = saved + income * params->TIME_INCREMENT_SHARE / 100;
-    // A large reserve is drawn on a little: moves without thought lose faster than the clock.
+    const Clock clock = read_clock(limits);
+    const int64_t hundredths = moves_to_plan_for(params, clock, move_number);
+    const Microseconds surplus = clock.left - reserve_of(clock);
+    // Below the reserve this is negative, so the income builds the clock up again.
+    const Microseconds saved =
+        surplus < 0 ? surplus / REFILLING_MOVES
+                    : surplus * (limits->may_ponder ? PONDER_PERCENT : 100) / hundredths;
+    const Microseconds share =
+        saved + max_int64(clock.income, 0) * params->TIME_INCREMENT_SHARE / 100;
     const Microseconds least =
-        max_int64(clock - 2 * overhead - LAST_RESERVE, 0) / 8 * 100 / hundredths;
-    const Microseconds soft = max_int64(share, least);
-
-    const int largest_percent = moves_to_go == 1 ? LARGEST_LAST_PERCENT : LARGEST_PERCENT;
-    const Microseconds most = max_int64(clock - 2 * overhead, 0) * largest_percent / 100;
+        max_int64(clock.left - clock.margin - LAST_RESERVE, 0) / RESERVE_DIVISOR * 100 / hundredths;
+    const Microseconds soft = max_int64(share, least), most = most_for_a_move(clock);
     return (TimeBudget){min_int64(soft, most),
                         min_int64(soft * params->TIME_HARD_FACTOR / 100, most)};
+}
+
+// An overhead that was set for a slow network must not leave a short search with no time at all.
+static Microseconds time_for_fixed_move(const Limits *limits) {
+    const Microseconds time = microseconds_of(limits->move_time);
+    return max_int64(time - microseconds_of(limit_of(limits->overhead)), time / 2);
 }
 
 TimeBudget time_budget(const Params *params, const Limits *limits, Situation situation) {
@@ -96,8 +131,6 @@ TimeBudget time_budget(const Params *params, const Limits *limits, Situation sit
         budget.soft = min_int64(budget.soft, budget.hard) / ONLY_MOVE_DIVISOR;
     }
     if (limits->move_time.given)
-        budget.hard = min_int64(budget.hard, max_int64(to_microseconds(limits->move_time.value) -
-                                                           to_microseconds(limits->overhead),
-                                                       0));
+        budget.hard = min_int64(budget.hard, time_for_fixed_move(limits));
     return budget;
 }

@@ -31,6 +31,7 @@ static void new_game_command(State *state, Text arguments) {
     (void)arguments;
     searcher_forget(state->searcher);
     tablebases_unmap(state->tablebases);
+    memset(state->lag_meters, 0, sizeof state->lag_meters);
 }
 
 static void debug_command(State *state, Text arguments) {

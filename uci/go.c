@@ -140,15 +140,46 @@ static void weaken(State *state, Request *request) {
             &state->game.position, random_next(&state->random));
 }
 
-static void say_budget(const State *state, const Limits *limits) {
-    const TimeBudget budget = time_budget(searcher_params(state->searcher), limits,
-                                          (Situation){state->game.position.move_number});
+static void say_budget(TimeBudget budget, Lag lag) {
     if (budget.hard == NO_DEADLINE)
         say("info string no time limit");
     else
-        say("info string planning %lld ms, at most %lld ms",
+        say("info string planning %lld ms, at most %lld ms, with a lag of %lld ms",
             (long long)(min_int64(budget.soft, budget.hard) / 1000),
-            (long long)(budget.hard / 1000));
+            (long long)(budget.hard / 1000), (long long)(lag.usual / 1000));
+}
+
+static void search_and_answer(State *state, const Request *request) {
+    const Position *position = &state->game.position;
+    LagMeter *meter = &state->lag_meters[position->side];
+    lag_meter_read_clock(meter, position, request->limits.clock);
+    Limits limits = request->limits;
+    limits.lag = lag_meter_estimate(meter);
+    const Microseconds delay = inbox_time_on_clock(state->inbox);
+    charge_delay(&limits.clock, delay / 1000);
+    const TimeBudget budget =
+        time_budget(searcher_params(state->searcher), &limits, (Situation){position->move_number});
+    if (state->debug)
+        say_budget(budget, limits.lag);
+
+    const Task task = {.is_search = true,
+                       .ponders = request->ponder,
+                       .is_endless = request->infinite || !has_limit(&limits)};
+    const Control *control = inbox_begin(state->inbox, task);
+    const Observer observer = info_observer(state);
+    SearchResult result = {0};
+    if (!say_any_error(state->position_status))
+        result = searcher_run(state->searcher, &state->game, &limits, control, &observer);
+    if (result.has_no_mate)
+        say("info string there is no mate in %lld",
+            (long long)min_int64(limits.mate.value, MAX_MATE_MOVES));
+    inbox_hold(state->inbox, request->infinite);
+    // Time past the deadline, as when the search had to wait for a core or a disk, counts as lag.
+    const Microseconds thought =
+        delay + min_int64(inbox_time_on_clock(state->inbox) - delay, budget.hard);
+    if (!request->infinite && !atomic_load(&control->pondering))
+        lag_meter_note_move(meter, position, &request->limits, thought);
+    say_best_move(state, &result.best);
 }
 
 void go_command(State *state, Text arguments) {
@@ -164,21 +195,5 @@ void go_command(State *state, Text arguments) {
     choose_clock(&request, state->game.position.side);
     consult_book(state, &request);
     weaken(state, &request);
-    charge_delay(&request.limits.clock, inbox_delay(state->inbox));
-    if (state->debug)
-        say_budget(state, &request.limits);
-
-    const Task task = {.is_search = true,
-                       .ponders = request.ponder,
-                       .is_endless = request.infinite || !has_limit(&request.limits)};
-    const Control *control = inbox_begin(state->inbox, task);
-    const Observer observer = info_observer(state);
-    SearchResult result = {0};
-    if (!say_any_error(state->position_status))
-        result = searcher_run(state->searcher, &state->game, &request.limits, control, &observer);
-    if (result.has_no_mate)
-        say("info string there is no mate in %lld",
-            (long long)min_int64(request.limits.mate.value, MAX_MATE_MOVES));
-    inbox_hold(state->inbox, request.infinite);
-    say_best_move(state, &result.best);
+    search_and_answer(state, &request);
 }

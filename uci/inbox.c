@@ -28,6 +28,7 @@ struct Inbox {
     int waiting;
     size_t waiting_bytes;
     int64_t tasks_delivered, stopped_up_to, hit_up_to;
+    Microseconds last_hit;
     int64_t pings_due; // taken out of turn, and not yet answered
     bool closed, quitting, reader_is_blocked, is_finished;
 
@@ -160,6 +161,11 @@ static void note_stop(Inbox *inbox) {
         inbox->newest_task->was_stopped = true;
 }
 
+static void note_ponderhit(Inbox *inbox) {
+    inbox->hit_up_to = inbox->tasks_delivered;
+    inbox->last_hit = clock_now();
+}
+
 bool inbox_deliver(Inbox *inbox, Text line, bool too_long) {
     Text rest = line;
     const Text name = text_take_word(&rest);
@@ -169,7 +175,7 @@ bool inbox_deliver(Inbox *inbox, Text line, bool too_long) {
     else if (text_is(name, "stop"))
         note_stop(inbox);
     else if (text_is(name, "ponderhit"))
-        inbox->hit_up_to = inbox->tasks_delivered;
+        note_ponderhit(inbox);
     else if (text_is(name, "quit"))
         inbox->quitting = true;
     else if (name.length > 0)
@@ -225,8 +231,12 @@ void inbox_answer_pings(Inbox *inbox) {
     monitor_leave(inbox->monitor);
 }
 
-Milliseconds inbox_delay(const Inbox *inbox) {
-    return (clock_now() - max_int64(inbox->current->arrival, inbox->last_task_end)) / 1000;
+Microseconds inbox_time_on_clock(Inbox *inbox) {
+    monitor_enter(inbox->monitor);
+    const Microseconds start =
+        max_int64(inbox->current->arrival, max_int64(inbox->last_task_end, inbox->last_hit));
+    monitor_leave(inbox->monitor);
+    return clock_now() - start;
 }
 
 const Control *inbox_begin(Inbox *inbox, Task task) {

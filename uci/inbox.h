@@ -35,9 +35,10 @@ void inbox_answer_pings(Inbox *inbox);
 // be none.
 bool inbox_take(Inbox *inbox, Text *line, bool *too_long);
 
-// How long ago the command just taken arrived. Time behind an earlier search or count is left out:
-// only a script sends a `go` so early, and it keeps no clock.
-Milliseconds inbox_delay(const Inbox *inbox);
+// How long the GUI's clock has run for the command just taken: since it arrived, or since its
+// `ponderhit`. Time behind an earlier search or count is left out: only a script sends a `go` so
+// early, and it keeps no clock.
+Microseconds inbox_time_on_clock(Inbox *inbox);
 
 typedef struct {
     bool is_search; // otherwise a count or a benchmark, which `quit` lets finish

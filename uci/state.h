@@ -5,6 +5,7 @@
 #include "engine/notation/book.h"
 #include "engine/notation/fen.h"
 #include "engine/os/file.h"
+#include "search/lag_meter.h"
 #include "search/searcher.h"
 #include "uci/inbox.h"
 
@@ -40,7 +41,8 @@ typedef struct {
     Settings defaults; // as at the start, after the command line
     bool debug;
     Game game;
-    Status position_status; // a failure until the next good `position`
+    LagMeter lag_meters[COLOR_COUNT]; // a GUI may let one engine play both sides
+    Status position_status;           // a failure until the next good `position`
 } State;
 
 static inline Tier chosen_tier(const Settings *settings) {

@@ -105,19 +105,43 @@ static void clocks_have_64_bits_and_belong_to_the_side_to_move(void **state) {
     client_finish();
 }
 
-static void move_overhead_comes_off_movetime(void **state) {
+static void move_overhead_takes_at_most_half_of_movetime(void **state) {
     (void)state;
     client_start();
-    client_send("setoption name Move Overhead value 30");
-    assert_int_equal(hard_limit("startpos", "movetime 50"), 20);
+    assert_int_equal(hard_limit("startpos", "movetime 10"), 5);
+    client_send("setoption name Move Overhead value 100");
+    assert_int_equal(hard_limit("startpos", "movetime 500"), 400);
+    assert_int_equal(hard_limit("startpos", "movetime 100"), 50);
     client_finish();
 }
 
-static void time_is_not_budgeted_from_the_move_number(void **state) {
+static void time_is_not_budgeted_from_the_move_number_alone(void **state) {
     (void)state;
     client_start();
-    assert_int_equal(hard_limit("fen 4k3/7r/8/8/8/8/R7/4K3 w - -", "wtime " ENDLESS),
-                     hard_limit("fen 4k3/7r/8/8/8/8/R7/4K3 w - - 0 150", "wtime " ENDLESS));
+    const int64_t early = hard_limit("fen 4k3/7r/8/8/8/8/R7/4K3 w - -", "wtime " ENDLESS);
+    assert_in_range(hard_limit("fen 4k3/7r/8/8/8/8/R7/4K3 w - - 0 150", "wtime " ENDLESS), early,
+                    2 * early);
+    client_finish();
+}
+
+// In hours, which hide the time that the searches really take.
+static int64_t lag_after(const char *moves, const char *go, int hours, const char *then) {
+    client_send("position startpos moves %s\n%s depth 1 wtime %d winc 3600000 btime 1\n%s", moves,
+                go, hours * 3600000, then);
+    const Text plan = last_line(client_read_until("bestmove"), "info string planning");
+    return (number_after(plan, "of") + 1800000) / 3600000;
+}
+
+static void lag_is_learned_from_the_clocks_of_a_game(void **state) {
+    (void)state;
+    client_start();
+    client_send("debug on");
+    assert_int_equal(lag_after("", "go", 100, ""), 0);
+    assert_int_equal(lag_after("e4 e5", "go ponder", 98, "ponderhit"), 0);
+    assert_int_equal(lag_after("e4 e5 Nf3 d6", "go ponder", 96, "stop"), 3);
+    assert_int_equal(lag_after("e4 e5 Nf3 Nc6", "go", 97, ""), 2);
+    client_send("ucinewgame");
+    assert_int_equal(lag_after("", "go", 100, ""), 0);
     client_finish();
 }
 
@@ -210,8 +234,9 @@ int main(void) {
         cmocka_unit_test(best_move_is_held_while_pondering_or_infinite),
         cmocka_unit_test(spent_or_missing_clocks_still_end_the_search),
         cmocka_unit_test(clocks_have_64_bits_and_belong_to_the_side_to_move),
-        cmocka_unit_test(move_overhead_comes_off_movetime),
-        cmocka_unit_test(time_is_not_budgeted_from_the_move_number),
+        cmocka_unit_test(move_overhead_takes_at_most_half_of_movetime),
+        cmocka_unit_test(time_is_not_budgeted_from_the_move_number_alone),
+        cmocka_unit_test(lag_is_learned_from_the_clocks_of_a_game),
         cmocka_unit_test(limits_apply_together),
         cmocka_unit_test(bare_go_forgets_earlier_limits_and_waits_for_stop),
         cmocka_unit_test(searchmoves_may_stand_anywhere_and_names_illegal_moves),
