@@ -1,6 +1,7 @@
 #include "bench/client/child.h"
 
 #include "engine/os/file.h"
+#include "engine/os/interrupt.h"
 
 #include <signal.h>
 #include <stdatomic.h>
@@ -32,46 +33,86 @@ Status words_add_command(Words *words, const char *command) {
 }
 
 // A faulty program may loop for ever, so it must not outlive an interrupt.
-static Process *_Atomic running;
+static Process *_Atomic running[MAX_CHILDREN];
+static atomic_int interruption, handlers_at_work;
+static atomic_bool is_put_off;
+static atomic_flag is_starting = ATOMIC_FLAG_INIT;
 
-static void end_with_child(int signal_number) {
-    const Process *process = atomic_load(&running);
-    if (process)
-        process_kill(process); // NOLINT(bugprone-signal-handler): it is made for this
+static void end_by(int signal_number) {
     signal(signal_number, SIG_DFL);
     raise(signal_number);
 }
 
-static void pass_on(int signal_number) {
-    if (signal(signal_number, end_with_child) == SIG_IGN)
-        signal(signal_number, SIG_IGN);
+static void kill_children(int signal_number) {
+    atomic_fetch_add(&handlers_at_work, 1);
+    atomic_store(&interruption, signal_number);
+    for (int i = 0; i < MAX_CHILDREN; i++) {
+        const Process *process = atomic_load(&running[i]);
+        if (process)
+            process_kill(process);
+    }
+    atomic_fetch_sub(&handlers_at_work, 1);
+    if (atomic_load(&is_put_off))
+        interrupts_divert(kill_children);
+    else
+        end_by(signal_number);
+}
+
+void children_put_off_interrupts(void) {
+    atomic_store(&is_put_off, true);
+    interrupts_divert(kill_children);
+}
+
+bool children_were_interrupted(void) {
+    return atomic_load(&interruption) != 0;
+}
+
+void children_pass_on_interrupt(void) {
+    if (children_were_interrupted())
+        end_by(atomic_load(&interruption));
+}
+
+static bool replace_running(Process *old, Process *new) {
+    for (int i = 0; i < MAX_CHILDREN; i++)
+        if (atomic_compare_exchange_strong(&running[i], &(Process *){old}, new))
+            return true;
+    return false;
+}
+
+static Status start_in_turn(const char *const *arguments, Process **child) {
+    while (atomic_flag_test_and_set(&is_starting))
+        clock_sleep(1);
+    interrupts_divert(kill_children);
+    const Status status = process_start(arguments, child);
+    atomic_flag_clear(&is_starting);
+    return status;
 }
 
 Status child_start(const Words *words, Process **child) {
     const char *arguments[MAX_CHILD_WORDS + 1] = {words->bytes};
     for (int i = 0; i < words->count; i++)
         arguments[i] = words->bytes + words->starts[i];
-    const Status status = process_start(arguments, child);
+    const Status status = start_in_turn(arguments, child);
     if (!status.ok && path_exists(arguments[0]) && !strchr(arguments[0], '/'))
         return failure("%s; for a program in this folder, write ./%.80s", status.cause,
                        arguments[0]);
     if (!status.ok && path_exists(arguments[0]))
         return failure("%s; a script needs its interpreter, as in \"python3 engine.py\"",
                        status.cause);
-    if (!status.ok)
+    if (!status.ok || (replace_running(NULL, *child) && !children_were_interrupted()))
         return status;
-    atomic_store(&running, *child);
-    pass_on(SIGINT);
-    pass_on(SIGTERM);
-#if defined(SIGHUP)
-    pass_on(SIGHUP);
-#endif
-    return status;
+    child_end(child, 0);
+    return children_were_interrupted() ? failure("interrupted")
+                                       : failure("cannot run over %d engines", MAX_CHILDREN);
 }
 
 Ending child_end(Process **child, Microseconds deadline) {
     process_await(*child, deadline);
-    atomic_store(&running, NULL);
+    process_kill(*child);
+    replace_running(*child, NULL);
+    // A handler on another thread may still hold it.
+    while (atomic_load(&handlers_at_work) > 0)
+        clock_sleep(1);
     const int code = process_end(*child, deadline);
     *child = NULL;
     Ending ending;

@@ -25,3 +25,16 @@ void interrupts_release(void) {
     if (arrived)
         raise(arrived);
 }
+
+static void divert(int signal_number, void (*handler)(int)) {
+    if (signal(signal_number, handler) == SIG_IGN)
+        signal(signal_number, SIG_IGN);
+}
+
+void interrupts_divert(void (*handler)(int signal_number)) {
+    for (int i = 0; i < COUNT_OF(SIGNALS); i++)
+        divert(SIGNALS[i], handler);
+#if defined(SIGHUP)
+    divert(SIGHUP, handler);
+#endif
+}

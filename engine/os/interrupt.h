@@ -4,3 +4,7 @@
 // From one thread at a time. What arrives between the two calls takes effect in the second.
 void interrupts_hold(void);
 void interrupts_release(void);
+
+// From now on, Ctrl-C, a request to end and the loss of the terminal call `handler`, unless they
+// are ignored. On Windows each calls it only once, so it should call this again.
+void interrupts_divert(void (*handler)(int signal_number));

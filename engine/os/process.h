@@ -10,7 +10,8 @@
 typedef struct Process Process;
 
 // `arguments` starts with the program, which is looked up in PATH, and ends with NULL. The child
-// shares this process's standard error, but need not get the terminal's interrupt.
+// shares this process's standard error, but does not get the terminal's interrupt. From one thread
+// at a time, or a child might inherit the pipes of another.
 Status process_start(const char *const *arguments, Process **process);
 
 // Fails if the child has closed its input, or does not read it by the deadline (see clock_now).
@@ -30,8 +31,8 @@ void process_kill(const Process *process);
 // Closes the pipes, and waits until the deadline for the child to exit. process_end must follow.
 void process_await(Process *process, Microseconds deadline);
 
-// Awaits the child, then kills it and all it started, and frees
-// `process`. Returns its exit status, or minus the signal that ended it.
+// Awaits the child, then kills it and all it started, and frees `process`. Returns its exit status,
+// or minus the signal that ended it.
 int process_end(Process *process, Microseconds deadline);
 
 // Makes writing to a closed pipe an error that can be handled, instead of the end of this process.

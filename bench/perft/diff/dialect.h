@@ -4,6 +4,6 @@
 #include "bench/perft/count/perft.h"
 #include "bench/perft/diff/tested_engine.h"
 
-// Completes a engine under test that has only its command and timeout, and remarks on what was
+// Completes an engine under test that has only its command and timeout, and remarks on what was
 // found, or on all that was tried in vain. `template` may be NULL; otherwise nothing else is tried.
 Status dialect_find(TestedEngine *tested, const char *template, Perft *perft);

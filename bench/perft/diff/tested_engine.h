@@ -1,6 +1,7 @@
 // Another program, asked for its counts. dialect.h finds out how.
 #pragma once
 
+#include "bench/client/uci_client.h"
 #include "bench/perft/diff/answer.h"
 #include "bench/perft/diff/question.h"
 
@@ -15,7 +16,7 @@ typedef struct {
     bool needs_nudging;  // it flushes its output only when it answers `isready`
     Ending usual_ending; // after an answer and `quit`
 
-    Process *process;   // NULL while none runs
+    UciClient client;
     Variant variant;    // that the process is set to
     int greetings_due;  // `uciok` and `readyok`, before which nothing is an answer
     char last_line[81]; // that it printed
@@ -24,14 +25,12 @@ typedef struct {
 // Starts the program, with the question as arguments if that is how it is asked, and greets it.
 Status tested_start(TestedEngine *tested, const PerftLine *line, int depth);
 
-// Sends one line or more. A program that does not read them shows that by not answering.
-void tested_send(TestedEngine *tested, const char *lines);
-
 // Sends `quit` and ends its input, after which even a program that never flushes has printed all.
 void tested_hang_up(TestedEngine *tested);
 
-// Whether the line is the end of an answer to the greeting.
-bool is_greeting(Text line);
+static inline bool is_greeting(Reply reply) {
+    return reply.kind == UCI_OK || reply.kind == READY_OK;
+}
 
 // Starts the program if need be. One that hangs or dies is ended, and the failure says which.
 Status tested_divide(TestedEngine *tested, const PerftLine *line, int depth, Answer *answer);

@@ -70,7 +70,7 @@ Status process_start(const char *const *arguments, Process **process) {
 
 static bool becomes_ready(int descriptor, short event, Microseconds deadline) {
     for (;;) {
-        const Milliseconds left = clamp_int64((deadline - clock_now()) / 1000, 0, 1000);
+        const Milliseconds left = clamp_int64((deadline - clock_now() + 999) / 1000, 0, 1000);
         if (poll(&(struct pollfd){.fd = descriptor, .events = event}, 1, (int)left) > 0)
             return true;
         if (clock_now() >= deadline)
@@ -80,11 +80,11 @@ static bool becomes_ready(int descriptor, short event, Microseconds deadline) {
 
 Status process_write(Process *process, Text text, Microseconds deadline) {
     while (text.length > 0) {
-        if (!becomes_ready(process->input, POLLOUT, deadline))
-            return failure("it does not read its input");
         const ssize_t written = write(process->input, text.start, text.length);
         if (written < 0 && errno != EAGAIN && errno != EINTR)
             return failure("it has closed its input");
+        if (written < 0 && !becomes_ready(process->input, POLLOUT, deadline))
+            return failure("it does not read its input");
         text = text_skip(text, written > 0 ? (size_t)written : 0);
     }
     return success();
@@ -109,8 +109,8 @@ void process_close_input(Process *process) {
 
 // Leaves the child unreaped, so that its id cannot pass to another process yet.
 static bool has_exited(pid_t id) {
-    siginfo_t parsed = {0};
-    return waitid(P_PID, (id_t)id, &parsed, WEXITED | WNOHANG | WNOWAIT) != 0 || parsed.si_pid != 0;
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
 void process_kill(const Process *process) {

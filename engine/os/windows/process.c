@@ -73,8 +73,8 @@ static bool open_job(Process *child) {
 // The child waits until it is in the job, so that nothing it starts is left outside.
 static bool spawn(Process *child, WidePath *command_line, STARTUPINFOW *startup) {
     PROCESS_INFORMATION started;
-    if (!CreateProcessW(NULL, command_line->text, NULL, NULL, TRUE, CREATE_SUSPENDED, NULL, NULL,
-                        startup, &started))
+    if (!CreateProcessW(NULL, command_line->text, NULL, NULL, TRUE,
+                        CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP, NULL, NULL, startup, &started))
         return false;
     child->handle = started.hProcess;
     AssignProcessToJobObject(child->job, child->handle);
@@ -111,7 +111,7 @@ Status process_start(const char *const *arguments, Process **process) {
 
 static bool is_signalled_by(HANDLE handle, Microseconds deadline) {
     for (;;) {
-        const Milliseconds left = clamp_int64((deadline - clock_now()) / 1000, 0, 1000);
+        const Milliseconds left = clamp_int64((deadline - clock_now() + 999) / 1000, 0, 1000);
         if (WaitForSingleObject(handle, (DWORD)left) == WAIT_OBJECT_0)
             return true;
         if (clock_now() >= deadline)
@@ -188,6 +188,7 @@ static int status_of(DWORD exit_code) {
 }
 
 void process_kill(const Process *process) {
+    TerminateJobObject(process->job, EXIT_FAILURE);
     TerminateProcess(process->handle, EXIT_FAILURE);
 }
 
