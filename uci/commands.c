@@ -47,17 +47,37 @@ static void register_command(State *state, Text arguments) {
     say("info string Tura needs no registration");
 }
 
+static bool starts_with_known_opcode(Text operation) {
+    static const char *const OPCODES[] = {"bm", "am", "dm", "sm",  "pm",   "pv",  "sv",
+                                          "ce", "id", "c0", "acd", "hmvc", "fmvn"};
+    const Text opcode = text_take_word(&operation);
+    for (int i = 0; i < COUNT_OF(OPCODES); i++)
+        if (text_is(opcode, OPCODES[i]))
+            return true;
+    // "c5" is a comment if a string follows, and otherwise a move.
+    return opcode.length == 2 && opcode.start[0] == 'c' &&
+           text_starts_with(text_trim(operation), "\"");
+}
+
+// Outside quotes, and perhaps after a move number.
+static bool holds_move(Text operation) {
+    for (Text rest = text_take_before(&operation, '"'); rest.length > 0;)
+        for (Text word = text_take_word(&rest); word.length > 0;)
+            if (has_shape_of_move(text_take_before(&word, '.')))
+                return true;
+    return false;
+}
+
 // Anything else after a FEN may be moves that lack their keyword, and must not be passed over.
 static bool is_epd_tail(Text tail) {
-    static const char *const OPCODES[] = {"bm", "am", "dm",  "sm",   "pv",  "ce",
-                                          "id", "c0", "acd", "hmvc", "fmvn"};
-    if (tail.length == 0 || memchr(tail.start, ';', tail.length))
-        return true;
-    const Text word = text_take_word(&tail);
-    for (int i = 0; i < COUNT_OF(OPCODES); i++)
-        if (text_is(word, OPCODES[i]))
-            return true;
-    return false;
+    if (!memchr(tail.start, ';', tail.length))
+        return starts_with_known_opcode(tail);
+    while (tail.length > 0) {
+        const Text operation = epd_take_field(&tail, ';');
+        if (!starts_with_known_opcode(operation) && holds_move(operation))
+            return false;
+    }
+    return true;
 }
 
 // Like text_take_until, but the keyword does not count inside a string of an EPD tail. The first
@@ -88,7 +108,7 @@ static Status read_position(State *state, Text arguments) {
     } else if (!text_is(kind, "startpos")) {
         return failure("position takes startpos or fen, not '%.*s'", QUOTED(kind));
     }
-    if (!is_epd_tail(parsed.tail))
+    if (parsed.tail.length > 0 && !(text_is(kind, "fen") && is_epd_tail(parsed.tail)))
         return failure("expected 'moves' after the position, not '%.*s'", QUOTED(parsed.tail));
     if (parsed.warning[0])
         say("info string %s", parsed.warning);

@@ -44,6 +44,7 @@ static void untidy_input_reads_like_the_clean_form(void **state) {
         {"position fen " INITIAL_BOARD " w KQkq - bm e4; id \"first\"; moves e2e4", AFTER_E4},
         {"position fen " INITIAL_BOARD " w KQkq - c0 \"White moves first\"; moves e2e4", AFTER_E4},
         {"position fen " INITIAL_BOARD " w KQkq - c0 \"never closed; moves e2e4", AFTER_E4},
+        {"position fen " INITIAL_FEN " c4 \"Nf3 e4\"; eco \"B20\"; name \"1.e4 c5\";", INITIAL_FEN},
         {"position fen " INITIAL_FEN " ;D1 20 ;D2 400", INITIAL_FEN},
         {"position fen " INITIAL_BOARD " w KQkq - 0 moves e2e4", AFTER_E4},
         {"position fen " INITIAL_BOARD " w KQkq moves e2e4", AFTER_E4},
@@ -141,7 +142,13 @@ static void bad_position_is_refused_until_the_next_good_one(void **state) {
         {"startpos moves e2e4 e7e4", "illegal move e7e4"},
         {"startpos moves e2e4 0000", "0000"},
         {"startpos e2e4", "expected 'moves'"},
+        {"startpos e2e4;", "expected 'moves'"},
         {"fen " INITIAL_FEN " e2e4", "expected 'moves'"},
+        {"fen " INITIAL_FEN " e2e4;", "expected 'moves'"},
+        {"fen " INITIAL_FEN "; c4 e5", "expected 'moves'"},
+        {"fen " INITIAL_FEN " 1.e4;", "expected 'moves'"},
+        {"fen " INITIAL_FEN " move e2e4;", "expected 'moves'"},
+        {"fen " INITIAL_FEN " id \"start\"; e2e4", "expected 'moves'"},
     };
     client_start();
     for (int i = 0; i < COUNT_OF(CASES); i++) {
