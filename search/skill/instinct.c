@@ -15,6 +15,7 @@ enum {
     TRADE = 10,
     PRIZE_DIVISOR = 15, // a larger piece tempts more
     WINNING_CAPTURE = 60,
+    WINS_A_PIECE = 60, // or any free pawn that comes with a threat would tempt more
     PROMOTION = 60,
     UNDERPROMOTION = -200,
     OFFERS_MATERIAL = -80,
@@ -74,6 +75,7 @@ static Score tactical_appeal(const Position *position, Move move) {
     Score appeal = in_check(&after) ? CHECK : 0;
     if (is_capture(position, move))
         appeal += TRADE + WINNING_CAPTURE * see_at_least(position, move, 1) +
+                  WINS_A_PIECE * see_at_least(position, move, piece_value(KNIGHT)) +
                   piece_value(captured_type(position, move)) / PRIZE_DIVISOR;
     else if (danger_to(&after, us) < danger_to(position, us))
         appeal += RESCUE;

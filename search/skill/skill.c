@@ -2,8 +2,8 @@
 
 enum {
     ELO_PER_LEVEL = 125,
-    // The least that mates with king and rook every time.
-    FINISHING_ELO = 2500,
+    // Enough to mate with bishop and knight well within the fifty moves.
+    FINISHING_ELO = 3000,
 };
 
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
     int instinct_percent;
 } Rung;
 
-// Set by games: bench/calibrate.py measures them. Ratings in between are interpolated. Instinct is
+// Set by games. Ratings in between are interpolated. Instinct is
 // at its height in club players: beginners have yet to learn it, and masters look past it.
 static const Rung LADDER[] = {
     {WEAKEST_ELO, 1, 140, 100, 170, 50}, {900, 1, 115, 94, 146, 80},

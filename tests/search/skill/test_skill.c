@@ -93,6 +93,7 @@ static void natural_move_has_more_appeal_than_an_odd_one(void **state) {
         {INITIAL_FEN, "e4 e5 Nf3 Nc6 Bb5 a6", "Ba4", "h3"},
         {INITIAL_FEN, "e4 d5", "exd5", "a3"},
         {INITIAL_FEN, "e4 c5 Nf3 d6", "Bb5", "Ba6"},
+        {"r3k2r/ppp2ppp/7B/8/8/8/PPP2PPP/2n2RK1 w kq", "", "Bxc1", "Bxg7"},
         {"8/1P6/7k/8/8/8/8/4K3 w", "", "b8Q", "b8R"},
         {"8/6p1/7k/8/1P4P1/8/8/K7 w", "", "b5", "Kb1"},
     };
@@ -196,14 +197,15 @@ static void club_level_opens_as_people_do_and_castles(void **state) {
 
 static void weakest_level_mates_a_bare_king(void **state) {
     (void)state;
-    static const char *const FENS[] = {"8/8/8/4k3/8/8/8/R3K3 w", "8/8/4k3/8/8/8/8/3QK3 w"};
+    static const char *const FENS[] = {"8/8/8/4k3/8/8/8/R3K3 w", "8/8/4k3/8/8/8/8/3QK3 w",
+                                       "8/8/8/4k3/8/8/8/2B1KB2 w", "8/8/8/4k3/8/8/8/1NB1K3 w"};
     // With any network, a rule judges a bare king in its place.
     Network network;
     assert_ok(network_load_built_in(&network));
     searcher_set_network(searcher, &network);
     Random random = {2};
-    for (int i = 0; i < 4; i++) {
-        Game game = game_after(FENS[i % 2], "");
+    for (int i = 0; i < COUNT_OF(FENS); i++) {
+        Game game = game_after(FENS[i], "");
         play_out(&game, (Rating[]){WEAKEST_ELO, 2600}, FIFTY_MOVES, &random);
         assert_int_equal(game_outcome(&game), CHECKMATE);
     }
