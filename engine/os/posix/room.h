@@ -1,5 +1,5 @@
-// How much memory Linux can really give, on the machine and in a container or service. It grants
-// more than that, and then kills the process that uses it.
+// How much memory and processor time Linux can really give, on the machine and in a container or
+// service. It grants more than that, and then kills or stalls the process that uses it.
 #pragma once
 
 #include <stdint.h>
@@ -15,6 +15,10 @@ typedef struct {
 // Reads /proc and /sys under `root`, which is "" except in tests. Without a limit, or without
 // control groups, both numbers are NO_MEMORY_LIMIT.
 CgroupMemory cgroup_memory(const char *root);
+
+// The processors' worth of time that the group and all that enclose it allow, rounded up. INT_MAX
+// without a quota.
+int cgroup_cpus(const char *root);
 
 // What other processes leave of the memory and the swap, or NO_MEMORY_LIMIT if that is unknown.
 uint64_t machine_room(const char *root);

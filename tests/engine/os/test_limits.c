@@ -1,13 +1,15 @@
-// What the system allows this process: a container's memory, and the processors in its mask.
+// What the system allows this process: a container's memory and quota, and its affinity mask.
 #include "tests/support/client.h"
 
 #include "engine/os/memory.h"
 #include "engine/os/posix/room.h"
 
+#include <limits.h>
 #include <string.h>
 
 #define NONE NO_MEMORY_LIMIT
 #define V1 "sys/fs/cgroup/memory/"
+#define V1_CPU "sys/fs/cgroup/cpu/"
 #define V2 "sys/fs/cgroup/"
 
 typedef struct {
@@ -22,6 +24,15 @@ static void write_with_folders(const Path *root, MadeFile file) {
         *slash = '/';
     }
     assert_ok(file_replace(path.text, file.text, strlen(file.text)));
+}
+
+// A folder that stands for "/". The list of files ends with an empty one.
+static Path make_root(const char *name, const char *groups, const MadeFile *files) {
+    const Path root = scratch_folder(name);
+    write_with_folders(&root, (MadeFile){"proc/self/cgroup", groups});
+    for (const MadeFile *file = files; file->path; file++)
+        write_with_folders(&root, *file);
+    return root;
 }
 
 static const struct {
@@ -59,17 +70,37 @@ static const struct {
 
 static void the_tightest_enclosing_group_sets_the_room(void **state) {
     (void)state;
-    const Path scratch = scratch_folder("cgroups");
     for (int i = 0; i < COUNT_OF(CGROUPS); i++) {
-        const Path root = path_join(scratch.text, CGROUPS[i].name);
-        write_with_folders(&root, (MadeFile){"proc/self/cgroup", CGROUPS[i].groups});
-        for (const MadeFile *file = CGROUPS[i].files; file->path; file++)
-            write_with_folders(&root, *file);
+        const Path root = make_root("cgroups", CGROUPS[i].groups, CGROUPS[i].files);
         const CgroupMemory found = cgroup_memory(root.text);
         if (found.limit != CGROUPS[i].expected.limit || found.room != CGROUPS[i].expected.room)
             fail_msg("%s: limit %llu, room %llu", CGROUPS[i].name, (unsigned long long)found.limit,
                      (unsigned long long)found.room);
     }
+}
+
+static void the_tightest_quota_sets_the_processors(void **state) {
+    (void)state;
+    static const struct {
+        const char *groups;
+        MadeFile files[3];
+        int cpus;
+    } CASES[] = {
+        {"", {{0}}, INT_MAX},
+        {"0::/\n", {{V2 "cpu.max", "max 100000\n"}}, INT_MAX},
+        {"0::/\n", {{V2 "cpu.max", "200000 100000\n"}}, 2},
+        {"0::/\n", {{V2 "cpu.max", "10000 100000\n"}}, 1},
+        {"0::/a/b\n", {{V2 "a/b/cpu.max", "800 100\n"}, {V2 "a/cpu.max", "250 100\n"}}, 3},
+        {"3:cpuset:/x\n2:cpuacct,cpu:/docker/abc\n",
+         {{V1_CPU "cpu.cfs_quota_us", "400000\n"}, {V1_CPU "cpu.cfs_period_us", "100000\n"}},
+         4},
+        {"1:cpu:/\n",
+         {{V1_CPU "cpu.cfs_quota_us", "-1\n"}, {V1_CPU "cpu.cfs_period_us", "100000\n"}},
+         INT_MAX},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_int_equal(cgroup_cpus(make_root("quotas", CASES[i].groups, CASES[i].files).text),
+                         CASES[i].cpus);
 }
 
 static void other_processes_take_from_the_machines_room(void **state) {
@@ -102,6 +133,7 @@ static void default_threads_follow_the_affinity_mask(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tightest_enclosing_group_sets_the_room),
+        cmocka_unit_test(the_tightest_quota_sets_the_processors),
         cmocka_unit_test(other_processes_take_from_the_machines_room),
         cmocka_unit_test(more_memory_than_there_is_is_refused),
         cmocka_unit_test(default_threads_follow_the_affinity_mask),
