@@ -7,7 +7,6 @@
 #include "bench/review/puzzles.h"
 #include "bench/review/request.h"
 #include "bench/review/summary.h"
-#include "engine/notation/fen.h"
 #include "engine/os/interrupt.h"
 #include "engine/os/process.h"
 #include "engine/pgn/read.h"
@@ -71,18 +70,10 @@ static Status open_input(Session *session) {
     return status;
 }
 
-static bool is_page(Text contents) {
-    return contents.start[0] == '<';
-}
-
-static bool is_suite(Text contents) {
-    return fen_parse(contents, CHESS960, &(ParsedFen){0}).ok;
-}
-
 static Status reserve_outlets(Session *session) {
     const ReviewRequest *request = &session->request;
-    session->html = (Outlet){"--html", request->html, is_page};
-    session->puzzles = (Outlet){"--puzzles", request->puzzles, is_suite};
+    session->html = (Outlet){"--html", request->html, &PAGE_KIND};
+    session->puzzles = (Outlet){"--puzzles", request->puzzles, &PUZZLES_KIND};
     const char *taken[] = {session->input == stdin ? "/dev/stdin" : request->input, "/dev/stdout",
                            NULL, NULL};
     const Status status = outlet_reserve(&session->html, taken);

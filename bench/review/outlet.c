@@ -2,16 +2,28 @@
 
 #include <string.h>
 
-// What cannot be mapped, such as a pipe, holds nothing that could be lost.
-static bool holds_another_kind(const Outlet *outlet) {
-    MappedFile file;
-    if (!file_map(outlet->path, &file).ok || file.size == 0)
-        return false;
-    const Text contents = text_trim((Text){(const char *)file.bytes, file.size});
-    const bool is_foreign = contents.length > 0 && !outlet->is_of_its_kind(contents);
-    file_unmap(&file);
-    return is_foreign;
+static bool is_own_page(Text contents, const void *context) {
+    (void)context;
+    const Text head = {contents.start, contents.length < 1000 ? contents.length : 1000};
+    // The pages of 0.2.0 name no generator.
+    return text_find(head, "<meta name=\"generator\" content=\"Tura") ||
+           text_find(head, "<title>Game review</title>\n\n<!-- Each piece is drawn on a square");
 }
+
+// One line that somebody has added makes the file theirs.
+static bool are_own_puzzles(Text contents, const void *context) {
+    (void)context;
+    while (contents.length > 0) {
+        const Text line = text_trim(text_take_before(&contents, '\n'));
+        if (line.length > 0 &&
+            !(text_find(line, "; id \"game ") && text_find(line, " was played. ")))
+            return false;
+    }
+    return true;
+}
+
+const OutputKind PAGE_KIND = {"a page that tura review wrote", is_own_page},
+                 PUZZLES_KIND = {"a file of puzzles that tura review wrote", are_own_puzzles};
 
 Status outlet_reserve(Outlet *outlet, const char *const *taken) {
     if (!outlet->path || strcmp(outlet->path, "/dev/null") == 0)
@@ -22,16 +34,17 @@ Status outlet_reserve(Outlet *outlet, const char *const *taken) {
         if (paths_are_same_file(outlet->path, *taken))
             return failure("%s %.400s would overwrite the input or another output", outlet->flag,
                            outlet->path);
-    if (holds_another_kind(outlet))
-        return failure("%s %.400s would overwrite a file of another kind", outlet->flag,
-                       outlet->path);
     const bool is_new = !path_exists(outlet->path);
     FILE *stream = NULL;
     const Status status = file_open(outlet->path, "ab", &stream);
-    if (status.ok)
-        fclose(stream);
-    outlet->is_new = is_new && status.ok;
-    return status;
+    if (!status.ok)
+        return status;
+    outlet->is_new = is_new;
+    // A pipe has no size, and holds nothing that could be lost.
+    const bool has_contents = fseek(stream, 0, SEEK_END) == 0 && ftell(stream) != 0;
+    fclose(stream);
+    const Status guard = has_contents ? check_overwrite(outlet->path, outlet->kind) : status;
+    return guard.ok ? guard : failure("%s %.300s: %.180s", outlet->flag, outlet->path, guard.cause);
 }
 
 Status outlet_open(Outlet *outlet) {

@@ -2,15 +2,17 @@
 // something to put in their place.
 #pragma once
 
-#include "engine/base/text.h"
+#include "bench/cli/overwrite.h"
 #include "engine/os/file.h"
 
 typedef struct {
     const char *flag, *path; // without a path, all calls do nothing
-    bool (*is_of_its_kind)(Text contents);
+    const OutputKind *kind;
     FILE *stream; // NULL until outlet_open
     bool is_new;
 } Outlet;
+
+extern const OutputKind PAGE_KIND, PUZZLES_KIND;
 
 // Fails if the file cannot be written, holds something of another kind, or is one of those in
 // `taken`, which ends with NULL.

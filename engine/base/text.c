@@ -61,6 +61,13 @@ bool text_is(Text text, const char *word) {
     return text_equals(text, text_of(word));
 }
 
+const char *text_find(Text text, const char *words) {
+    for (; text.length > 0; text = text_skip(text, 1))
+        if (text_starts_with(text, words))
+            return text.start;
+    return NULL;
+}
+
 bool text_to_integer(Text text, int64_t *value) {
     const bool negative = text_starts_with(text, "-");
     if (negative || text_starts_with(text, "+"))

@@ -35,6 +35,9 @@ Text text_take_before(Text *rest, char separator);
 bool text_equals(Text a, Text b);
 bool text_is(Text text, const char *word);
 
+// Where the words first stand, in that letter case, or NULL. They must not be empty.
+const char *text_find(Text text, const char *words);
+
 // Reads a decimal integer with an optional sign. One beyond 64 bits becomes the nearest that fits.
 bool text_to_integer(Text text, int64_t *value);
 

@@ -101,8 +101,22 @@ static void trouble_is_named_and_nothing_is_lost(void **state) {
         {"(" REVIEW "- <kept.pgn >>kept.pgn)", 2, "would go into the input"},
         {REVIEW "g.pgn --html --puzzles", 2, "--html needs a value"},
         {REVIEW "g.pgn --html new --puzzles new", 2, "would overwrite"},
-        {REVIEW "g.pgn --html kept.pgn", 2, "a file of another kind"},
-        {REVIEW "g.pgn --puzzles kept.pgn", 2, "a file of another kind"},
+        {REVIEW "g.pgn --html kept.pgn", 2, "is not a page that tura review wrote; delete it"},
+        {"echo '<!DOCTYPE html><title>Game review</title>' >mine.html; " REVIEW
+         "g.pgn --html mine.html",
+         2, "is not a page"},
+        {"echo '" ROOK_ENDING " bm Rxf4; id \"game 1\";' >mine.epd; " REVIEW
+         "g.pgn --puzzles mine.epd",
+         2, "is not a file of puzzles"},
+        {"cat p.epd mine.epd >both.epd; " REVIEW "g.pgn --puzzles both.epd", 2, "is not a file of"},
+        {"cat mine.html mine.epd | wc -l", 0, "2\n"},
+        // As 0.2.0 wrote them.
+        {"printf '<title>Game review</title>\\n\\n<!-- Each piece is drawn on a square' >old.html; "
+         "echo '" ROOK_ENDING " bm Rxf4+; hmvc 0; fmvn 1; id \"game 1, White\"; c0 \"? - ?\"; c1 "
+                              "\"1. e3 was played. Blunder.\";' >old.epd; " REVIEW
+         "g.pgn --html old.html --puzzles old.epd >/dev/null",
+         0, ""},
+        {REVIEW "g.pgn --puzzles kept.pgn", 2, "or choose another name"},
         {"for i in 1 2; do " REVIEW "g.pgn --html a.html --puzzles a.epd >/dev/null || exit; done",
          0, ""},
         {"cp a.html kept.html; " REVIEW "g.pgn --html kept.html --puzzles no/folder", 2,
