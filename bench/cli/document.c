@@ -6,7 +6,12 @@
 #include <string.h>
 
 static Status keep_lines(TextFile *file, DocumentLine **end) {
+    size_t bytes = 0;
     for (Text text; text_file_next(file, &text); end = &(*end)->next) {
+        bytes += sizeof **end + text.length;
+        if (bytes >> 20 >= MAX_DOCUMENT_MEGABYTES)
+            return failure("%.400s needs more than %d MB; split it", file->name,
+                           MAX_DOCUMENT_MEGABYTES);
         DocumentLine *line = *end = malloc(sizeof *line + text.length);
         if (!line)
             return failure("no memory to read %.400s", file->name);

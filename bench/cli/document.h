@@ -4,6 +4,9 @@
 #include "engine/base/status.h"
 #include "engine/base/text.h"
 
+// Of memory. It stops an input that never ends.
+enum { MAX_DOCUMENT_MEGABYTES = 256 };
+
 typedef struct DocumentLine {
     struct DocumentLine *next;
     int64_t number; // from 1

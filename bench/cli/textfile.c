@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-enum { NO_BREAK_SPACE = 0xA0 };
+// An input that gives no line in so many bytes may never end.
+enum { LONGEST_WAIT_MEGABYTES = 16 };
 
 Status text_file_open(TextFile *file, const char *path) {
     const bool is_input = strcmp(path, "-") == 0;
@@ -14,24 +15,19 @@ Status text_file_open(TextFile *file, const char *path) {
     if (!status.ok)
         return status;
     status = line_reader_start(&file->lines, stream);
-    if (status.ok)
-        file->decoder = decoder_start(stream);
-    else
+    file->decoder = decoder_start(stream);
+    if (!status.ok)
         text_file_close(file);
     return status;
 }
 
-// All that matters in these files is ASCII, so UTF-16 is narrowed to a byte a character.
-static int read_character(TextFile *file) {
-    if (!decoder_reads_utf16(&file->decoder))
-        return decoder_next(&file->decoder);
-    const int32_t unit = decoder_next_unit(&file->decoder);
-    return unit < 0x80 ? unit : unit == NO_BREAK_SPACE ? ' ' : '?';
-}
-
 bool text_file_next(TextFile *file, Text *line) {
+    const int64_t last_byte = file->decoder.bytes + (LONGEST_WAIT_MEGABYTES << 20);
     for (int character = 0; character != EOF;) {
-        character = read_character(file);
+        character = decoder_next(&file->decoder);
+        file->is_endless = file->decoder.bytes > last_byte;
+        if (file->is_endless || (character == EOF && !decoder_status(&file->decoder).ok))
+            break;
         const bool is_second_half = file->follows_return && character == '\n';
         file->follows_return = character == '\r';
         if (is_second_half ||
@@ -52,11 +48,13 @@ bool is_comment_line(Text line) {
 }
 
 Status text_file_close(TextFile *file) {
-    const bool failed = ferror(file->lines.stream);
+    const Status status = file->is_endless
+                              ? failure("%d MB of it hold no line of text", LONGEST_WAIT_MEGABYTES)
+                              : decoder_status(&file->decoder);
     if (file->lines.stream != stdin)
         fclose(file->lines.stream);
     line_reader_finish(&file->lines);
-    return failed ? failure("cannot read %.400s", file->name) : success();
+    return status.ok ? status : failure("cannot read %.400s: %.100s", file->name, status.cause);
 }
 
 Status text_file_locate(const TextFile *file, Status status) {

@@ -10,6 +10,7 @@ typedef struct {
     LineReader lines;
     Decoder decoder;
     bool follows_return; // so a line feed ends no line
+    bool is_endless;
 } TextFile;
 
 // The path "-" is standard input. It must outlive the file.
@@ -21,7 +22,7 @@ bool text_file_next(TextFile *file, Text *line);
 // Whether a line that text_file_next gave is a comment: it starts with #, ;, % or //.
 bool is_comment_line(Text line);
 
-// Fails if the file could not be read to its end.
+// Fails if the file could not be read to its end, or is not text.
 Status text_file_close(TextFile *file);
 
 // Puts the file's name and the line's number before the cause of a failure.

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_WINDOW_BYTES = 1 << 16, SIGNATURE_BYTES = 12 };
+enum { FIRST_WINDOW_BYTES = 1 << 16 };
 
 void pgn_reader_start(PgnReader *reader, FILE *stream) {
     *reader = (PgnReader){.status = success(), .decoder = decoder_start(stream)};
@@ -35,10 +35,7 @@ static Status refill(PgnReader *reader) {
         if (byte != EOF)
             reader->window[reader->filled++] = (char)byte;
     }
-    if (reader->offset == 0 && reader->filled >= SIGNATURE_BYTES && reader->window[0] != '[' &&
-        reader->window[0] != '%' && memchr(reader->window, '\0', SIGNATURE_BYTES))
-        return failure("it is not text; unpack it, or export it as PGN in UTF-8");
-    return ferror(reader->decoder.stream) ? failure("it cannot be read") : success();
+    return decoder_status(&reader->decoder);
 }
 
 static Text unused_text(const PgnReader *reader) {

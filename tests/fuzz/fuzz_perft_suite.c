@@ -34,7 +34,8 @@ static bool run(Bytes input) {
     const Path path = scratch_path("counts.epd");
     write_file(path.text, input);
     static Suite suite;
-    assert_ok(suite_open(&suite, path.text));
+    if (!is_accepted(suite_open(&suite, path.text)))
+        return false;
     bool all_accepted = true, lacks_count = false;
     size_t steps = 0;
     for (Status status; suite_next(&suite, &status);) {

@@ -34,7 +34,8 @@ static bool run(Bytes input) {
     const Path path = scratch_path("problems.epd");
     write_file(path.text, input);
     ProblemFile file = {0};
-    assert_ok(problem_file_open(path.text, &file));
+    if (!is_accepted(problem_file_open(path.text, &file)))
+        return false;
     int64_t last_line = 0;
     bool all_accepted = true;
     Problem problem;

@@ -164,7 +164,7 @@ static void a_wide_character_ends_no_line(void **state) {
     TextFile file;
     Text line;
     assert_ok(text_file_open(&file, path.text));
-    assert_true(text_file_next(&file, &line) && text_is(line, "#?x"));
+    assert_true(text_file_next(&file, &line) && text_is(line, "#\u010Dx"));
     assert_true(text_file_next(&file, &line) && text_is(line, "y") && file.number == 2);
     assert_ok(text_file_close(&file));
 }
