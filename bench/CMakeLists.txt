@@ -1,6 +1,7 @@
 add_subdirectory(cli)
 add_subdirectory(client)
 add_subdirectory(games)
+add_subdirectory(match)
 add_subdirectory(perft)
 add_subdirectory(review)
 add_subdirectory(solve)

@@ -1,6 +1,8 @@
 // The command line.
 #include "bench/cli/program.h"
 #include "bench/games/genfens.h"
+#include "bench/match/match.h"
+#include "bench/match/rate.h"
 #include "bench/perft/command.h"
 #include "bench/review/command.h"
 #include "bench/solve/command.h"
@@ -16,6 +18,9 @@ static const char USAGE[] =
     "  review FILE     Mark and explain the errors in PGN games; see review --help.\n"
     "  bench [DEPTH]   Search a fixed set of positions; print the nodes and the speed.\n"
     "  perft DEPTH     Count lines of play, or debug a move generator; see perft --help.\n"
+    "  rate ENGINE     Play an engine against Tura's levels, and rate it; see rate --help.\n"
+    "  match FIRST SECOND\n"
+    "                  Play two engines against each other; see match --help.\n"
     "  solve FILE      Run an EPD test suite; see solve --help.\n"
     "  help            Print this.\n"
     "  genfens N [seed S] [book FILE]\n"
@@ -75,8 +80,8 @@ static ExitStatus run_unnamed(Arguments arguments, int first) {
 
 int main(int argc, char **argv) {
     static const Subcommand TOOLS[] = {
-        {"bench", run_bench}, {"perft", run_perft}, {"review", run_review},
-        {"solve", run_solve}, {"help", run_help},
+        {"bench", run_bench}, {"perft", run_perft}, {"review", run_review}, {"solve", run_solve},
+        {"rate", run_rate},   {"match", run_match}, {"help", run_help},
     };
     return run_program(&(Program){"tura", TOOLS, COUNT_OF(TOOLS), run_unnamed}, argc, argv);
 }

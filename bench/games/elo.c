@@ -1,9 +1,8 @@
 #include "bench/games/elo.h"
 
-#include <math.h>
-#include <stdio.h>
+#include "engine/base/real.h"
 
-#define DEVIATIONS_FOR_95_PERCENT 1.96
+#include <stdio.h>
 
 // The first few pairs may all end alike, which would look like certainty. So the test starts as if
 // each outcome had been seen this often.
@@ -26,15 +25,29 @@ static Moments moments_of(const MatchScore *score, double prior_pairs) {
     if (pairs == 0)
         return (Moments){.mean = 0.5};
     const double mean = sum / pairs;
-    return (Moments){pairs, mean, fmax(sum_of_squares / pairs - mean * mean, 0)};
+    return (Moments){pairs, mean, clamp_real(sum_of_squares / pairs - mean * mean, 0, 1)};
+}
+
+// The inverse of `exponential`: each root halves the logarithm, until x - 1 is as good.
+static double logarithm(double x) {
+    enum { ROOTS = 20 };
+    for (int i = 0; i < ROOTS; i++)
+        x = square_root(x);
+    return (x - 1) * (1 << ROOTS);
 }
 
 static Elo elo_of(double share) {
-    return 400 * log10(share / (1 - share));
+    return share < 0.5 ? -elo_of(1 - share) : ELO_PER_LOGIT * logarithm(share / (1 - share));
 }
 
 double share_at(Elo elo) {
-    return 1 / (1 + pow(10, -elo / 400));
+    return 1 / (1 + exponential(-elo / ELO_PER_LOGIT));
+}
+
+static double margin_of(Moments moments) {
+    return moments.variance > 0
+               ? DEVIATIONS_FOR_95_PERCENT * square_root(moments.variance / moments.pairs)
+               : 0;
 }
 
 Rating rate_match(const MatchScore *score) {
@@ -44,20 +57,27 @@ Rating rate_match(const MatchScore *score) {
         return rating;
     if (moments.mean == 0 || moments.mean == 1) {
         // The share at which so many wins in a row would come one time in twenty.
-        const Elo least = elo_of(pow(0.05, 1 / (double)rating.games));
+        const Elo least = elo_of(exponential(-logarithm(20) / (double)rating.games));
         rating.elo = moments.mean == 1 ? least : -least;
         return rating;
     }
     // The margin of the share, times the slope of the rating there.
-    const double margin = DEVIATIONS_FOR_95_PERCENT * sqrt(moments.variance / moments.pairs);
     rating.elo = elo_of(moments.mean);
-    rating.error = margin * 400 / log(10) / (moments.mean * (1 - moments.mean));
+    rating.error = margin_of(moments) * ELO_PER_LOGIT / (moments.mean * (1 - moments.mean));
+    return rating;
+}
+
+Rating rate_match_warily(const MatchScore *score) {
+    Rating rating = rate_match(score);
+    const Moments seen = moments_of(score, 0), wary = moments_of(score, PRIOR_PAIRS);
+    if (rating.games > 0 && rating.share > 0 && rating.share < 1 && seen.variance < 1e-12)
+        rating.error = margin_of(wary) * ELO_PER_LOGIT / (wary.mean * (1 - wary.mean));
     return rating;
 }
 
 bool match_shows_gain(const MatchScore *score) {
     const Moments moments = moments_of(score, PRIOR_PAIRS);
-    return moments.mean - DEVIATIONS_FOR_95_PERCENT * sqrt(moments.variance / moments.pairs) > 0.5;
+    return moments.mean - margin_of(moments) > 0.5;
 }
 
 RatingText rating_text(Rating rating) {

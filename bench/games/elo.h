@@ -6,6 +6,10 @@
 
 typedef double Elo;
 
+// 400 / log(10)
+#define ELO_PER_LOGIT 173.7177928
+#define DEVIATIONS_FOR_95_PERCENT 1.96
+
 enum { PAIR_OUTCOMES = 5 };
 
 // Games come in pairs, one opening from both sides. Counting pairs takes the opening's bias out of
@@ -28,6 +32,9 @@ typedef struct {
 } RatingText;
 
 Rating rate_match(const MatchScore *score);
+
+// The same, except that pairs which all ended alike are not taken for certainty.
+Rating rate_match_warily(const MatchScore *score);
 
 // Whether the first player leads by more than the error, even if the few pairs all ended alike.
 bool match_shows_gain(const MatchScore *score);

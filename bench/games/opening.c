@@ -10,6 +10,7 @@ typedef struct {
     Score most_uneven; // by a quick search
     PlyRange plies;
     bool is_chess960, is_natural;
+    bool is_mirrored; // both sides have the same Chess960 back rank
     // If either is set, the start is a random ending with up to so many for each side.
     int non_pawns, pawns;
 } Recipe;
@@ -32,6 +33,11 @@ static const Recipe SINGLE_RECIPES[] = {
     [BALANCED_OPENINGS] = {.most_uneven = 50, .plies = {3, 6}},
     [NATURAL_OPENINGS] = {.most_uneven = 80, .plies = {6, 12}, .is_natural = true},
     [MIDDLEGAME_OPENINGS] = {.most_uneven = 150, .plies = LONG_NATURAL, .is_natural = true},
+    [CHESS960_OPENINGS] = {.most_uneven = 150,
+                           .plies = {2, 6},
+                           .is_chess960 = true,
+                           .is_natural = true,
+                           .is_mirrored = true},
 };
 
 static void scatter(Setup *setup, Piece piece, Random *random) {
@@ -62,7 +68,8 @@ static Setup random_start(const Recipe *recipe, Random *random) {
     if (!recipe->is_chess960)
         return setup_chess960(ORDINARY_START_NUMBER, ORDINARY_START_NUMBER);
     const int white = random_below(random, CHESS960_COUNT);
-    return setup_chess960(white, random_below(random, CHESS960_COUNT));
+    return setup_chess960(white,
+                          recipe->is_mirrored ? white : random_below(random, CHESS960_COUNT));
 }
 
 static const Recipe *choose_recipe(OpeningKind kind, Random *random) {

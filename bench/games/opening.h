@@ -17,6 +17,8 @@ typedef enum {
     NATURAL_OPENINGS,
     // The same, but longer.
     MIDDLEGAME_OPENINGS,
+    // A few natural moves from a start of Chess960.
+    CHESS960_OPENINGS,
 } OpeningKind;
 
 // The game is not over. The judge forgets all.

@@ -4,14 +4,17 @@
 
 #include <stdlib.h>
 
-enum {
-    WIN_SCORE = 800,
-    WIN_PLIES = 5,
+static const Adjudication OF_SELF_PLAY = {
+    .win_score = 800,
+    .win_plies = 5,
     // With fewer pieces, a large score may well be a draw that every endgame book knows.
-    WIN_MIN_PIECES = 7,
-    DRAW_SCORE = 12,
-    DRAW_PLIES = 12,
-    DRAW_MIN_CLOCK = 12,
+    .win_min_pieces = 7,
+    .draw_score = 12,
+    .draw_plies = 12,
+    .draw_min_clock = 12,
+    .trusts_endings = true};
+
+enum {
     // A rule of the endings gives a drawn one at most this, to keep the better side trying.
     SETTLED_DRAW_SCORE = 50,
     SETTLED_PLIES = 3,
@@ -52,71 +55,109 @@ static SearchResult think(Searcher *player, const Game *game, Pace pace, ChessCl
     return searcher_run(player, game, &limits, NULL, NULL);
 }
 
-// For how many plies in a row the scores have pointed to each result, and a rule of the endings has
-// judged the position.
-typedef struct {
-    int plies[WHITE_WINS + 1];
-    int settled_plies;
-} Streaks;
+static bool has_streak(const Referee *referee, GameResult result, bool is_settled) {
+    const Adjudication *rules = &referee->adjudication;
+    const Position *position = &referee->game.position;
+    const int needed = result == DRAWN ? rules->draw_plies : rules->win_plies;
+    if (needed == 0 || referee->streaks[result] < (is_settled ? SETTLED_PLIES : needed))
+        return false;
+    return result != DRAWN || is_settled ||
+           (position->halfmove_clock >= rules->draw_min_clock &&
+            (int)position->move_number >= rules->draw_min_move);
+}
 
-static bool adjudicate(Streaks *streaks, Score for_white, const Position *position, bool wins,
-                       GameResult *result) {
-    streaks->settled_plies = ending_overrides_network(position) ? streaks->settled_plies + 1 : 0;
+static bool adjudicate(Referee *referee, Score for_white) {
+    const Adjudication *rules = &referee->adjudication;
+    const Position *position = &referee->game.position;
+    referee->settled_plies = rules->trusts_endings && ending_overrides_network(position)
+                                 ? referee->settled_plies + 1
+                                 : 0;
     // The network is not asked there, so the rest of the game would teach it nothing.
-    const bool is_settled = streaks->settled_plies >= SETTLED_PLIES;
-    wins &= count_squares(occupied_squares(position)) >= WIN_MIN_PIECES || is_decisive(for_white) ||
-            is_settled;
-    const bool points_to[] = {[BLACK_WINS] = wins && for_white <= -WIN_SCORE,
-                              [DRAWN] =
-                                  abs(for_white) <= (is_settled ? SETTLED_DRAW_SCORE : DRAW_SCORE),
-                              [WHITE_WINS] = wins && for_white >= WIN_SCORE};
-    for (*result = BLACK_WINS; *result <= WHITE_WINS; (*result)++) {
-        const int plies = streaks->plies[*result] =
-            points_to[*result] ? streaks->plies[*result] + 1 : 0;
-        if (is_settled         ? plies >= SETTLED_PLIES
-            : *result == DRAWN ? plies >= DRAW_PLIES && position->halfmove_clock >= DRAW_MIN_CLOCK
-                               : plies >= WIN_PLIES)
+    const bool is_settled = referee->settled_plies >= SETTLED_PLIES;
+    const bool wins = abs(for_white) != NO_SCORE &&
+                      (count_squares(occupied_squares(position)) >= rules->win_min_pieces ||
+                       is_decisive(for_white) || is_settled);
+    const bool points_to[] = {[BLACK_WINS] = wins && for_white <= -rules->win_score,
+                              [DRAWN] = abs(for_white) <=
+                                        (is_settled ? SETTLED_DRAW_SCORE : rules->draw_score),
+                              [WHITE_WINS] = wins && for_white >= rules->win_score};
+    for (GameResult result = BLACK_WINS; result <= WHITE_WINS; result++) {
+        referee->streaks[result] = points_to[result] ? referee->streaks[result] + 1 : 0;
+        if (has_streak(referee, result, is_settled)) {
+            referee->result = result;
             return true;
+        }
     }
     return false;
 }
 
-static void play_and_record(const Variation *best, Game *game, GameRecord *record) {
+void referee_forfeit(Referee *referee, Color loser, Termination termination) {
+    referee->termination = termination;
+    referee->result = loser == WHITE ? BLACK_WINS : WHITE_WINS;
+}
+
+static bool ends_by_the_laws(Referee *referee) {
+    const Outcome outcome = game_outcome(&referee->game);
+    if (outcome == CHECKMATE)
+        referee_forfeit(referee, referee->game.position.side, BY_THE_LAWS);
+    else if (outcome != IN_PROGRESS)
+        referee->termination = BY_THE_LAWS;
+    return outcome != IN_PROGRESS;
+}
+
+Referee referee_start(const Game *game, Pace pace, Adjudication adjudication, int most_plies) {
+    Referee referee = {*game,
+                       pace,
+                       adjudication,
+                       most_plies,
+                       .clocks = {{1000 * pace.clock}, {1000 * pace.clock}},
+                       .result = DRAWN};
+    ends_by_the_laws(&referee);
+    return referee;
+}
+
+void referee_take_move(Referee *referee, Move move, Score score, Microseconds spent) {
+    const Color side = referee->game.position.side;
+    chess_clock_press(&referee->clocks[side], referee->pace, spent);
+    game_play(&referee->game, move);
+    if (ends_by_the_laws(referee))
+        return;
+    if (adjudicate(referee, side == WHITE ? score : -score))
+        referee->termination = BY_SCORES;
+    else if (--referee->plies_left == 0)
+        referee->termination = BY_LENGTH;
+}
+
+static void record_move(const Variation *best, GameRecord *record) {
     record->moves[record->plies] = first_move(best);
     record->scores[record->plies++] = (int16_t)best->score;
-    game_play(game, first_move(best));
 }
 
 Microseconds play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace pace,
                        bool adjudicate_wins, GameRecord *record) {
-    ChessClock clocks[COLOR_COUNT] = {{1000 * pace.clock}, {1000 * pace.clock}};
     Move foreseen[COLOR_COUNT] = {NO_MOVE, NO_MOVE};
     searcher_forget(players[WHITE]);
     if (players[BLACK] != players[WHITE])
         searcher_forget(players[BLACK]);
     Game game;
     game_start(&game, start);
+    Referee referee = referee_start(&game, pace, OF_SELF_PLAY, MAX_GAME_PLIES);
+    referee.adjudication.win_plies *= adjudicate_wins;
     record->start = *start;
     record->plies = 0;
-    Streaks streaks = {0};
     Microseconds extra_time = 0, pondered = 0;
-    while (game_outcome(&game) == IN_PROGRESS && record->plies < MAX_GAME_PLIES) {
-        const Color side = game.position.side;
-        const SearchResult found = think(players[side], &game, pace, clocks[side]);
+    while (referee.termination == NOT_OVER) {
+        const Color side = referee.game.position.side;
+        const SearchResult found = think(players[side], &referee.game, pace, referee.clocks[side]);
         const Variation best = found.best;
         const Microseconds spent = max_int64(found.elapsed - pondered, 0);
-        chess_clock_press(&clocks[side], pace, spent);
         pondered = pace.ponders && first_move(&best) == foreseen[opponent(side)] ? spent : 0;
         foreseen[side] = best.line.length > 1 ? best.line.moves[1] : NO_MOVE;
         extra_time += side == WHITE ? found.elapsed : -found.elapsed;
-        play_and_record(&best, &game, record);
-        if (adjudicate(&streaks, side == WHITE ? best.score : -best.score, &game.position,
-                       adjudicate_wins, &record->result))
-            return extra_time;
+        record_move(&best, record);
+        referee_take_move(&referee, first_move(&best), best.score, spent);
     }
-    record->result = game_outcome(&game) != CHECKMATE ? DRAWN
-                     : game.position.side == BLACK    ? WHITE_WINS
-                                                      : BLACK_WINS;
+    record->result = referee.result;
     return extra_time;
 }
 
@@ -132,7 +173,8 @@ void play_line(Searcher *player, const Position *start, Pace pace, LineEnd end,
            count_squares(occupied_squares(&game.position)) > end.piece_count) {
         const SearchResult found = think(player, &game, pace, clock);
         chess_clock_press(&clock, pace, found.elapsed);
-        play_and_record(&found.best, &game, record);
+        record_move(&found.best, record);
+        game_play(&game, first_move(&found.best));
         if (abs(found.best.score) >= end.score)
             return;
     }

@@ -1,4 +1,4 @@
-// Plays one game between two searchers, and ends it early once the result is plain.
+// Keeps the clocks of a game and says when it is over, and plays such games between two searchers.
 #pragma once
 
 #include "bench/games/game_file.h"
@@ -25,6 +25,48 @@ typedef struct {
 
 // Takes the time of a move off the clock, down to zero, and adds what the move earns.
 void chess_clock_press(ChessClock *clock, Pace pace, Microseconds spent);
+
+// When the scores of both players end a game, for so many plies in a row. Zeroed, they never do.
+typedef struct {
+    Score win_score, draw_score;
+    int win_plies, draw_plies;
+    int win_min_pieces; // unless the score is a proven one
+    int draw_min_clock, draw_min_move;
+    bool trusts_endings; // a position that a rule of the endings judges is settled sooner
+} Adjudication;
+
+typedef enum {
+    NOT_OVER,
+    BY_THE_LAWS,
+    BY_SCORES,
+    BY_LENGTH,
+    // The forfeits.
+    BY_CRASH,
+    BY_HANG,
+    BY_ILLEGAL_MOVE,
+    BY_FLAG,
+    TERMINATION_COUNT
+} Termination;
+
+typedef struct {
+    Game game;
+    Pace pace;
+    Adjudication adjudication;
+    int plies_left; // until the game is drawn for its length
+    ChessClock clocks[COLOR_COUNT];
+    // For how many plies in a row the scores have pointed to each result, and a rule of the endings
+    // has judged the position.
+    int streaks[WHITE_WINS + 1], settled_plies;
+    Termination termination;
+    GameResult result; // once it is over
+} Referee;
+
+Referee referee_start(const Game *game, Pace pace, Adjudication adjudication, int most_plies);
+
+// The move must be legal. The score is the mover's, or NO_SCORE.
+void referee_take_move(Referee *referee, Move move, Score score, Microseconds spent);
+
+void referee_forfeit(Referee *referee, Color loser, Termination termination);
 
 // Roughly, to size a table by.
 int64_t nodes_per_move(Pace pace);
