@@ -3,7 +3,7 @@
 #include "bench/cli/progress.h"
 #include "bench/review/annotate.h"
 #include "bench/review/outlet.h"
-#include "bench/review/page.h"
+#include "bench/review/page/page.h"
 #include "bench/review/puzzles.h"
 #include "bench/review/request.h"
 #include "bench/review/summary.h"
@@ -100,19 +100,26 @@ static Status open_panel(Session *session) {
     return status.ok ? panel_open(settings, &session->panel) : status;
 }
 
+// The player or the side that the review is about, or NULL.
+static const char *subject_of(const ReviewRequest *request) {
+    return request->player || request->side == COLOR_COUNT ? request->player
+                                                           : color_name(request->side);
+}
+
 static Status open_outlets(Session *session) {
     Status status = outlet_open(&session->html);
     if (session->html.stream)
-        page_start(session->html.stream);
+        page_start(session->html.stream, subject_of(&session->request));
     return status.ok ? outlet_open(&session->puzzles) : status;
 }
 
 static Status publish(Session *session) {
     const Review *review = &session->review;
     Status status = session->totals.games == 0 ? open_outlets(session) : success();
+    totals_add(&session->totals, review);
     write_annotated(stdout, review);
     if (session->html.stream)
-        page_add_game(session->html.stream, review);
+        page_add_game(session->html.stream, review, &session->totals);
     if (session->puzzles.stream)
         write_puzzles(session->puzzles.stream, review, session->games);
     if (status.ok)
@@ -135,7 +142,6 @@ static Status review_game(Session *session, PgnEntry *entry) {
         fflush(stdout);
         interrupts_release();
         print_summary(&session->review, session->games);
-        totals_add(&session->totals, &session->review);
     }
     free(comments);
     return status;
@@ -178,9 +184,8 @@ static Status conclude(const Session *session) {
                        request->side == COLOR_COUNT ? "" : " as ",
                        request->side == COLOR_COUNT ? "" : color_name(request->side),
                        session->first_players);
-    if (session->totals.games > 0 && (request->player || request->side != COLOR_COUNT))
-        print_totals(&session->totals,
-                     request->player ? request->player : color_name(request->side));
+    if (session->totals.games > 0 && subject_of(request))
+        print_totals(&session->totals, subject_of(request));
     return session->unreadable == 0
                ? success()
                : failure("%lld of %lld games could not be reviewed, and were copied as they are",

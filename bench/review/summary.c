@@ -1,38 +1,23 @@
 #include "bench/review/summary.h"
 
-#include "bench/review/reason.h"
+#include "engine/base/character.h"
 
 #include <stdio.h>
-
-enum { OPENING_MOVES = 12 };
-
-static GamePhase game_phase_of(const Position *position) {
-    return is_ending(position)                      ? ENDING
-           : position->move_number <= OPENING_MOVES ? OPENING
-                                                    : MIDDLEGAME;
-}
-
-void totals_add(Totals *totals, const Review *review) {
-    totals->games++;
-    for (int ply = 0; ply < review->plies; ply++) {
-        const Position *position = &review->turns[ply].position;
-        if (!review->is_marked[position->side])
-            continue;
-        tally_ply(&totals->phases[game_phase_of(position)], review, ply);
-        tally_ply(&totals->phases[WHOLE_GAME], review, ply);
-    }
-}
 
 typedef struct {
     char text[81];
 } Name;
 
-// Control characters must not reach a terminal.
+// Control characters must not reach a terminal. A long name is cut between two characters.
 static Name printable(Text text) {
-    Name name = {"?"};
-    for (size_t i = 0; i < text.length && i + 1 < sizeof name.text; i++)
-        name.text[i] = (unsigned char)text.start[i] < ' ' ? '?' : text.start[i];
-    return name;
+    Name name = {""};
+    while (text.length > 0 && strlen(name.text) + sizeof(Utf8) <= sizeof name.text) {
+        const CodePoint character = text_take_character(&text);
+        const bool is_control = character < ' ' || (character > '~' && character < 0xA0);
+        string_append(name.text, sizeof name.text, "%s",
+                      utf8_of(is_control ? '?' : character).text);
+    }
+    return name.text[0] ? name : (Name){"?"};
 }
 
 static const char HEADINGS[] =
@@ -59,9 +44,8 @@ void print_summary(const Review *review, int64_t number) {
 }
 
 void print_totals(const Totals *totals, const char *player) {
-    static const char *const TITLES[] = {"Opening", "Middlegame", "Ending", "All"};
     fprintf(stderr, "%s, in %lld game%s\n%s", printable(text_of(player)).text,
             (long long)totals->games, totals->games == 1 ? "" : "s", HEADINGS);
-    for (int phase = 0; phase < GAME_PHASE_COUNT; phase++)
-        print_row(TITLES[phase], &totals->phases[phase]);
+    for (int group = IN_OPENING; group <= EVERY_MOVE; group++)
+        print_row(GROUP_NAMES[group].title, &totals->groups[group]);
 }
