@@ -1,8 +1,9 @@
 // One binary for every CPU.
 //
 // A hot source file is compiled once for each tier, with that tier's instructions and with TIER
-// set to its name. It exports one symbol, TIERED(name), and keeps all its helpers static, so no
-// fast instruction can leak into code that an older CPU runs. Every tier computes the same results.
+// set to its name. It exports only symbols named TIERED(name), and keeps all its helpers static, so
+// no fast instruction can leak into code that an older CPU runs. Every tier computes the same
+// results.
 #pragma once
 
 #include "engine/base/status.h"

@@ -39,6 +39,7 @@ enum {
 // All its positions have the same side to move.
 typedef struct {
     alignas(CACHE_LINE) Bitboard planes[PLANE_COUNT][BATCH_CAPACITY];
+    Bitboard arrivals[BATCH_CAPACITY]; // where the last move ended; kept only for checks
     int count;
 } Batch;
 

@@ -1,18 +1,23 @@
-// Plays every legal move of a vector of positions, and adds the results to a batch.
+// Plays the legal moves of a vector of positions, and adds the results to a batch.
 //
 // The lanes go in step: each takes its next piece, and then that piece's next destination, until
 // all have run out. Neighbours in a batch are close relatives in the tree, so few lanes stand idle.
 #pragma once
 
+#include "bench/perft/count/checking.h"
 #include "bench/perft/count/sieve.h"
+
+// Which moves are played. The checks come with a few other moves.
+typedef enum { EVERY_MOVE, SENSITIVE_MOVES, CHECKING_MOVES } Choice;
 
 typedef struct {
     Boards boards;
     Limitations limitations;
     Sieve sieve;
+    Checking checking;
     Batch *children;
-    int count;  // of the children, kept here so that it can stay in a register
-    bool sifts; // a constant after inlining
+    int count;     // of the children, kept here so that it can stay in a register
+    Choice choice; // a constant after inlining
 } Expansion;
 
 // All ones in each plane that a piece has.
@@ -45,18 +50,20 @@ static ALWAYS_INLINE Packed land(Packed packed, Lanes to, Spelling piece) {
 }
 
 // Keeps the lanes in which `moved` is not zero.
-static ALWAYS_INLINE void keep(Expansion *expansion, Lanes moved, Packed packed) {
+static ALWAYS_INLINE void keep(Expansion *expansion, Lanes moved, Lanes arrival, Packed packed) {
     const Selection selection = select_nonzero(moved);
     FOR_EACH(plane, PLANE_COUNT)
         store_selected(&expansion->children->planes[plane][expansion->count], selection,
                        packed.planes[plane]);
+    if (expansion->choice == CHECKING_MOVES)
+        store_selected(&expansion->children->arrivals[expansion->count], selection, arrival);
     expansion->count += selection.count;
 }
 
 static ALWAYS_INLINE void play_piece(Expansion *expansion, Packed lifted, Lanes targets,
                                      Spelling piece) {
     for (; any(targets); targets &= targets - 1)
-        keep(expansion, targets, land(lifted, lowest(targets), piece));
+        keep(expansion, targets, lowest(targets), land(lifted, lowest(targets), piece));
 }
 
 static ALWAYS_INLINE void expand_knights(Expansion *expansion) {
@@ -65,11 +72,19 @@ static ALWAYS_INLINE void expand_knights(Expansion *expansion) {
          rest &= rest - 1) {
         const Lanes from = lowest(rest);
         Lanes targets = knight_reach(from) & expansion->limitations.allowed;
-        if (expansion->sifts)
+        if (expansion->choice == CHECKING_MOVES)
+            targets = checking_targets(&expansion->checking, from, targets,
+                                       expansion->checking.for_knights);
+        if (expansion->choice == SENSITIVE_MOVES)
             targets = sift_piece(&expansion->sieve, from, targets, expansion->sieve.for_knights,
                                  everywhere(0));
         play_piece(expansion, vacate(boards, from), targets, spell(KNIGHT_CODE));
     }
+}
+
+// A queen gets both sets.
+static ALWAYS_INLINE Lanes for_slider(Spelling piece, Lanes for_diagonal, Lanes for_straight) {
+    return or_and(piece.planes[DIAGONAL] & for_diagonal, piece.planes[STRAIGHT], for_straight);
 }
 
 // Along `axis` and the one after it: both diagonals, or rank and file. Queens take part in each.
@@ -95,13 +110,16 @@ static ALWAYS_INLINE void expand_sliders(Expansion *expansion, int axis) {
         Spelling piece = spell(0);
         piece.planes[DIAGONAL] = is_diagonal(axis) ? all : where(from & boards->us.diagonal, all);
         piece.planes[STRAIGHT] = is_diagonal(axis) ? where(from & boards->us.straight, all) : all;
-        if (expansion->sifts) {
-            Sieve *sieve = &expansion->sieve;
-            targets = sift_piece(sieve, from, targets,
-                                 or_and(piece.planes[DIAGONAL] & sieve->for_diagonal,
-                                        piece.planes[STRAIGHT], sieve->for_straight),
-                                 in_line);
-        }
+        const Checking *checking = &expansion->checking;
+        Sieve *sieve = &expansion->sieve;
+        if (expansion->choice == CHECKING_MOVES)
+            targets =
+                checking_targets(checking, from, targets,
+                                 for_slider(piece, checking->for_diagonal, checking->for_straight));
+        if (expansion->choice == SENSITIVE_MOVES)
+            targets =
+                sift_piece(sieve, from, targets,
+                           for_slider(piece, sieve->for_diagonal, sieve->for_straight), in_line);
         play_piece(expansion, vacate(boards, from), targets, piece);
     }
 }
@@ -112,7 +130,9 @@ static ALWAYS_INLINE void expand_king(Expansion *expansion, Direction up) {
     lifted.planes[SPECIAL] ^= boards->us.castling_rooks;
     lifted.planes[DIAGONAL] ^= boards->us.castling_rooks;
     Lanes targets = king_targets(boards, &expansion->limitations);
-    if (expansion->sifts) {
+    if (expansion->choice == CHECKING_MOVES)
+        targets = checking_targets(&expansion->checking, boards->us.king, targets, everywhere(0));
+    if (expansion->choice == SENSITIVE_MOVES) {
         // No slider looks at the king, but it may stand in the way of a pawn.
         Sieve *sieve = &expansion->sieve;
         const Lanes in_line = where(boards->us.king & sieve->shadows.along[ALONG_FILE], targets);
@@ -127,7 +147,7 @@ static ALWAYS_INLINE void expand_king(Expansion *expansion, Direction up) {
             legal_castling(boards, &expansion->limitations, index ? EAST : WEST, up);
         const Packed with_rook = land(land(lifted, castling.rook, spell(0)),
                                       everywhere(castling.rook_to), spell(ROOK_CODE));
-        keep(expansion, castling.rook,
+        keep(expansion, castling.rook, everywhere(castling.rook_to),
              land(with_rook, everywhere(castling.king_to), spell(KING_CODE)));
     }
 }
@@ -138,7 +158,7 @@ static ALWAYS_INLINE void play_promotions(Expansion *expansion, Lanes targets,
     for (; UNLIKELY(any(targets)); targets &= targets - 1) {
         const Lanes to = lowest(targets);
         FOR_EACH(i, 4)
-            keep(expansion, to,
+            keep(expansion, to, to,
                  land(vacate(&expansion->boards, shift(to, -direction)), to, spell(codes[i])));
     }
 }
@@ -154,29 +174,33 @@ static ALWAYS_INLINE void expand_pawns(Expansion *expansion, int way, Direction 
     // Whether the capture is legal is left to the next ply.
     const Lanes en_passant =
         way == DOUBLE_PUSH ? pawn_reach(boards->them.pawns, -up) : everywhere(0);
-    if (expansion->sifts && (way == PUSH || way == DOUBLE_PUSH))
+    if (expansion->choice == CHECKING_MOVES)
+        targets &= expansion->checking.for_pawns | shift(expansion->checking.screens, direction);
+    if (expansion->choice == SENSITIVE_MOVES && (way == PUSH || way == DOUBLE_PUSH))
         targets = sift_pushes(&expansion->sieve, targets, direction, shift(en_passant, up));
     for (; any(targets); targets &= targets - 1) {
         const Lanes to = lowest(targets);
         Packed child = land(vacate(boards, shift(to, -direction)), to, spell(PAWN_CODE));
         child.planes[MOVERS] |= shift(to, -up) & en_passant;
-        keep(expansion, to, child);
+        keep(expansion, to, to, child);
     }
     if ((way == WEST_CAPTURE || way == EAST_CAPTURE) && UNLIKELY(any(boards->en_passant))) {
         const Lanes pawn = en_passant_pawn(boards, &expansion->limitations, way, up);
-        keep(expansion, pawn,
+        keep(expansion, pawn, boards->en_passant,
              land(vacate(boards, pawn | shift(boards->en_passant, -up)), boards->en_passant,
                   spell(PAWN_CODE)));
     }
 }
 
-// With `sifts`, some moves are not played, and the number of replies to them is returned.
-static ALWAYS_INLINE Lanes expand(Packed packed, Direction up, bool sifts, Batch *children) {
+// Returns the number of replies to the moves that the sieve kept from being played, if any.
+static ALWAYS_INLINE Lanes expand(Packed packed, Direction up, Choice choice, Batch *children) {
     Expansion expansion = {
-        .boards = unpack(packed), .sifts = sifts, .children = children, .count = children->count};
+        .boards = unpack(packed), .choice = choice, .children = children, .count = children->count};
     expansion.limitations = find_limitations(&expansion.boards, up);
-    if (sifts)
+    if (choice == SENSITIVE_MOVES)
         expansion.sieve = sieve_for(&expansion.boards, expansion.limitations.checkers, up);
+    if (choice == CHECKING_MOVES)
+        expansion.checking = checking_for(&expansion.boards, up);
     FOR_EACH(way, PAWN_WAYS)
         expand_pawns(&expansion, way, up);
     expand_knights(&expansion);
@@ -184,5 +208,5 @@ static ALWAYS_INLINE Lanes expand(Packed packed, Direction up, bool sifts, Batch
     expand_sliders(&expansion, ALONG_RANK);
     expand_king(&expansion, up);
     children->count = expansion.count;
-    return sifts ? count_sifted(&expansion.sieve) : everywhere(0);
+    return choice == SENSITIVE_MOVES ? count_sifted(&expansion.sieve) : everywhere(0);
 }

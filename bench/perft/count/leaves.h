@@ -6,23 +6,40 @@
 
 #include "bench/perft/count/boards.h"
 
-static ALWAYS_INLINE Lanes count_rare_moves(const Boards *boards, const Limitations *limitations,
+// Each counts once, whatever the new piece.
+static ALWAYS_INLINE Lanes tally_promotions(const Boards *boards, const Limitations *limitations,
                                             Direction up) {
-    Lanes count = everywhere(0);
-    if (any(boards->us.pawns & own_rank(RANK_7, up))) {
-        // One of the four promotions is counted already, as a pawn move.
+    Lanes tally = everywhere(0);
+    if (any(boards->us.pawns & own_rank(RANK_7, up)))
         FOR_EACH(way, PAWN_WAYS)
             if (way != DOUBLE_PUSH)
-                count = tally_add(count, pawn_targets(boards, limitations, way, up) & BACK_RANKS);
-        count += count + count;
-    }
-    if (any(limitations->castling_rooks))
-        count = tally_add(count, legal_castling(boards, limitations, WEST, up).rook |
-                                     legal_castling(boards, limitations, EAST, up).rook);
-    if (UNLIKELY(any(boards->en_passant)))
-        count = tally_add(count, en_passant_pawn(boards, limitations, WEST_CAPTURE, up) |
-                                     en_passant_pawn(boards, limitations, EAST_CAPTURE, up));
-    return tally_total(count);
+                tally = tally_add(tally, pawn_targets(boards, limitations, way, up) & BACK_RANKS);
+    return tally;
+}
+
+static ALWAYS_INLINE Lanes rooks_that_castle(const Boards *boards, const Limitations *limitations,
+                                             Direction up) {
+    if (!any(limitations->castling_rooks))
+        return everywhere(0);
+    return legal_castling(boards, limitations, WEST, up).rook |
+           legal_castling(boards, limitations, EAST, up).rook;
+}
+
+static ALWAYS_INLINE Lanes en_passant_pawns(const Boards *boards, const Limitations *limitations,
+                                            Direction up) {
+    if (!UNLIKELY(any(boards->en_passant)))
+        return everywhere(0);
+    return en_passant_pawn(boards, limitations, WEST_CAPTURE, up) |
+           en_passant_pawn(boards, limitations, EAST_CAPTURE, up);
+}
+
+static ALWAYS_INLINE Lanes count_rare_moves(const Boards *boards, const Limitations *limitations,
+                                            Direction up) {
+    // One of the four promotions is counted already, as a pawn move.
+    const Lanes promotions = tally_promotions(boards, limitations, up);
+    return tally_total(tally_add(promotions + promotions + promotions,
+                                 rooks_that_castle(boards, limitations, up) |
+                                     en_passant_pawns(boards, limitations, up)));
 }
 
 static ALWAYS_INLINE Lanes count_moves(const Boards *boards, const Limitations *limitations,

@@ -2,27 +2,12 @@
 #pragma once
 
 #include "bench/perft/count/census.h"
-
-// As in the published tables: en passant is also a capture, and a mate is also a check. A check is
-// discovered if its only checker is not a piece that just moved, and a mate is counted neither as
-// discovered nor as double.
-typedef enum {
-    STAT_NODES,
-    STAT_CAPTURES,
-    STAT_EN_PASSANT,
-    STAT_CASTLES,
-    STAT_PROMOTIONS,
-    STAT_CHECKS,
-    STAT_DISCOVERED_CHECKS,
-    STAT_DOUBLE_CHECKS,
-    STAT_MATES,
-    STAT_COUNT
-} Stat;
+#include "bench/perft/count/stat.h"
 
 typedef struct {
     Count of[STAT_COUNT];
 } Stats;
 
-// `depth` is beyond the census's ply. The census is first advanced as near to it as memory allows,
+// `depth` is beyond the census's ply. The census is first advanced near to it, if memory allows,
 // so that each position there is examined once, however many lines reach it.
 Status stats_count(Census *census, int depth, Stats *stats);

@@ -1,8 +1,10 @@
-// The counting itself. TURA_PERFT_POSITIONS sets how many random positions the sieve is tried on.
+// The counting itself. TURA_PERFT_POSITIONS sets how many random positions the kernel is tried on.
 #include "bench/perft/count/kernel.h"
 #include "bench/perft/count/perft.h"
+#include "engine/movegen.h"
 #include "engine/notation/setup.h"
 #include "engine/os/memory.h"
+#include "engine/play.h"
 #include "tests/support/naive.h"
 #include "tests/support/random_positions.h"
 #include "tests/support/support.h"
@@ -97,6 +99,11 @@ static void every_method_and_tier_agrees_with_the_naive_generator(void **state) 
     counters_destroy(&counters);
 }
 
+static long wanted_positions(void) {
+    const char *wanted = getenv("TURA_PERFT_POSITIONS");
+    return wanted ? strtol(wanted, NULL, 10) : 3000;
+}
+
 // The kernel is called directly, so that at depth 2 the sieve sees the position itself.
 static void check_sieve(Workspace *workspace, const Position *position) {
     for (int depth = 2; depth <= 3; depth++) {
@@ -116,15 +123,68 @@ static void sieve_agrees_with_playing_every_move(void **state) {
     static const char *const EXTREMES[] = {"6bk/6pp/2N1N3/1N3N2/8/1N3N2/2N1N3/K7 w",
                                            "6nk/6pp/8/7K/2N5/8/r7/bq6 w",
                                            "6bk/6pp/8/r6r/8/2N5/PP6/K7 w"};
-    const char *wanted = getenv("TURA_PERFT_POSITIONS");
-    const long positions = wanted ? strtol(wanted, NULL, 10) : 3000;
     Workspace *workspace = memory_acquire(sizeof *workspace);
     assert_non_null(workspace);
     Random random = {42};
-    for (long i = 0; i < COUNT_OF(EXTREMES) + positions; i++) {
+    for (long i = 0; i < COUNT_OF(EXTREMES) + wanted_positions(); i++) {
         const Position position =
             i < COUNT_OF(EXTREMES) ? position_of(EXTREMES[i]) : varied_position(&random);
         check_sieve(workspace, &position);
+    }
+    memory_release(workspace, sizeof *workspace);
+}
+
+static void count_last_move(const Position *position, Move move, const Position *after,
+                            uint64_t *counts) {
+    const bool castles = move_kind(move) == CASTLING;
+    const Square arrival =
+        castles ? castled_rook_square(move_from(move), move_to(move)) : move_to(move);
+    counts[STAT_NODES]++;
+    counts[STAT_CAPTURES] += is_capture(position, move);
+    counts[STAT_EN_PASSANT] += move_kind(move) == EN_PASSANT;
+    counts[STAT_CASTLES] += castles;
+    counts[STAT_PROMOTIONS] += is_promotion(move);
+    if (!in_check(after))
+        return;
+    counts[STAT_CHECKS]++;
+    if (count_legal_moves(after) == 0)
+        counts[STAT_MATES]++;
+    else if (has_several(after->checkers))
+        counts[STAT_DOUBLE_CHECKS]++;
+    else if (!contains(after->checkers, arrival))
+        counts[STAT_DISCOVERED_CHECKS]++;
+}
+
+static void count_by_playing(const Position *position, int plies, uint64_t *counts) {
+    MoveList legal;
+    list_legal_moves(position, &legal);
+    for (int i = 0; i < legal.count; i++) {
+        Position next;
+        position_play(position, legal.moves[i], &next);
+        if (plies > 1)
+            count_by_playing(&next, plies - 1, counts);
+        else
+            count_last_move(position, legal.moves[i], &next, counts);
+    }
+}
+
+static void statistics_agree_with_playing_every_move(void **state) {
+    (void)state;
+    Workspace *workspace = memory_acquire(sizeof *workspace);
+    assert_non_null(workspace);
+    Random random = {43};
+    for (long i = 0; i < wanted_positions(); i++) {
+        const Position position = varied_position(&random);
+        const int depth = i % 16 == 0 ? 3 : 1 + (int)(i % 2);
+        uint64_t expected[STAT_COUNT] = {0};
+        count_by_playing(&position, depth, expected);
+        for (Tier tier = TIER_BASELINE; tier <= tier_best(); tier++) {
+            uint64_t found[STAT_COUNT] = {0};
+            FOR_TIER(stats_kernel, tier)(workspace, &position, depth, found);
+            if (memcmp(found, expected, sizeof found) != 0)
+                fail_msg("%s at depth %d on %s", fen_write(&position, CHESS960).text, depth,
+                         tier_name(tier));
+        }
     }
     memory_release(workspace, sizeof *workspace);
 }
@@ -166,6 +226,7 @@ int main(void) {
         cmocka_unit_test(every_method_and_tier_gives_the_published_counts),
         cmocka_unit_test(every_method_and_tier_agrees_with_the_naive_generator),
         cmocka_unit_test(sieve_agrees_with_playing_every_move),
+        cmocka_unit_test(statistics_agree_with_playing_every_move),
         cmocka_unit_test(totals_are_exact_beyond_64_bits_and_refused_beyond_128),
         cmocka_unit_test(stopped_count_gives_no_total),
     };
