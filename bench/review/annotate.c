@@ -1,217 +1,179 @@
 #include "bench/review/annotate.h"
 
+#include "bench/review/ledger.h"
 #include "bench/review/reason.h"
-#include "engine/base/bytes.h"
-#include "engine/notation/move_text.h"
-#include "engine/pgn/scan.h"
 #include "engine/pgn/write.h"
 
-#include <string.h>
+#include <stdlib.h>
 
-#define OWN_COMMAND "[%tura"
-#define SCORE_COMMAND "[%eval"
-
-// NULL if the words are not there.
-static const char *find(Text text, const char *words) {
-    for (; text.length >= strlen(words); text = text_skip(text, 1))
-        if (memcmp(text.start, words, strlen(words)) == 0)
-            return text.start;
-    return NULL;
-}
-
-// The first stretch from `opening` to `closing`. Empty if there is none.
-static Text find_span(Text text, const char *opening, const char *closing) {
-    const char *start = find(text, opening);
-    const char *end = start ? find(text_between(start, text_end(text)), closing) : NULL;
-    return end ? text_between(start, end + strlen(closing)) : (Text){text.start, 0};
-}
-
-// `storage` may be where the text is already.
-static Text without_span(Text text, Text span, char *storage) {
-    const size_t before = (size_t)(span.start - text.start);
-    Text after = text_between(text_end(span), text_end(text));
-    after = text_skip(after, after.length > 0 && after.start[0] == ' ');
-    memmove(storage, text.start, before);
-    memmove(storage + before, after.start, after.length);
-    return text_trim((Text){storage, before + after.length});
-}
-
-// Tells what Tura wrote from what somebody has changed since, however the lines were broken.
-typedef uint16_t Fingerprint;
-
-static Fingerprint with_word(Fingerprint fingerprint, Text word) {
-    return (Fingerprint)scramble(fingerprint ^
-                                 bytes_checksum((const uint8_t *)word.start, word.length));
-}
-
-static Fingerprint with_move(Fingerprint fingerprint, Move move) {
-    return with_word(fingerprint, text_of(move_to_uci(move, CHESS960).text));
-}
-
-static Fingerprint fingerprint_of(Text words) {
-    Fingerprint fingerprint = 0;
-    for (Text word; (word = text_take_word(&words)).length > 0;)
-        fingerprint = with_word(fingerprint, word);
-    return fingerprint;
-}
-
-// What an earlier review added to a move, and has not been removed yet.
+// The standard allows a line 255 bytes, so a long ledger goes on in TuraReviewB, and so on.
 typedef struct {
-    int64_t verdict, variation; // a Fingerprint, or GONE
-    Glyph glyph;
-} Additions;
+    char name[16], value[230];
+} LedgerTag;
 
-enum { GONE = -1 };
-static const Additions NO_ADDITIONS = {GONE, GONE, NO_GLYPH};
+// What the annotated game's texts point into.
+typedef struct {
+    char score[32];
+    Sentence verdict;
+    LedgerTag tag; // if one starts here
+} Notes;
 
-static Additions read_command(Text command) {
-    Additions added = NO_ADDITIONS;
-    command.length--;
-    text_take_word(&command);
-    if (!text_to_integer(text_take_word(&command), &added.verdict) ||
-        !text_to_integer(text_take_word(&command), &added.variation))
-        return NO_ADDITIONS;
-    const PgnToken glyph = pgn_scan(&command);
-    added.glyph = glyph.kind == TOKEN_GLYPH ? glyph.number : NO_GLYPH;
-    return added;
+typedef struct {
+    const Review *review;
+    PgnGame game;
+    Notes *notes; // for each ply
+    LedgerTag *ledger;
+    int ledger_count;
+    Status status;
+} Annotator;
+
+static void add(Annotator *annotator, PgnItem item) {
+    if (annotator->status.ok)
+        annotator->status = pgn_add_item(&annotator->game, item);
 }
 
-static Additions additions_to(const PgnGame *game, int move_index) {
-    for (int i = move_index + 1; i < game->item_count && game->items[i].kind != PGN_MOVE;
-         i = pgn_skip_item(game, i)) {
-        const PgnItem *item = &game->items[i];
-        const Text command =
-            item->kind == PGN_COMMENT ? find_span(item->comment, OWN_COMMAND, "]") : (Text){0};
-        if (command.length > 0)
-            return read_command(command);
-    }
-    return NO_ADDITIONS;
+static void add_tag(Annotator *annotator, PgnTag tag) {
+    if (annotator->status.ok)
+        annotator->status = pgn_add_tag(&annotator->game, tag);
 }
 
-static Text without_review(Text comment, char *storage) {
-    const Text command = find_span(comment, OWN_COMMAND, "]"),
-               whole = find_span(comment, OWN_COMMAND, END_OF_VERDICT);
-    if (command.length > 0) {
-        const bool is_untouched =
-            whole.length > command.length &&
-            fingerprint_of(text_skip(whole, command.length)) == read_command(command).verdict;
-        comment = without_span(comment, is_untouched ? whole : command, storage);
-    }
-    const Text score = find_span(comment, SCORE_COMMAND, "]");
-    return score.length > 0 ? without_span(comment, score, storage) : comment;
+static void copy_items(Annotator *annotator, int first, int end) {
+    while (first < end)
+        add(annotator, annotator->review->game->items[first++]);
 }
 
-static bool is_own_variation(const PgnGame *game, int open, const Additions *added) {
-    const int close = pgn_skip_item(game, open) - 1;
-    Fingerprint fingerprint = 0;
-    for (int i = open + 1; i < close; i++) {
-        if (game->items[i].kind != PGN_MOVE)
+// As "Tura 0.2.0", but not "Tura Club 2".
+static bool is_own_signature(Text value) {
+    int dots = 0;
+    for (size_t i = strlen("Tura "); i < value.length; i++) {
+        dots += value.start[i] == '.';
+        if (value.start[i] != '.' && !is_digit(value.start[i]))
             return false;
-        fingerprint = with_move(fingerprint, game->items[i].move);
     }
-    return fingerprint == added->variation;
+    return text_starts_with(value, "Tura ") && dots == 2;
 }
 
-static void sign(PgnGame *game) {
-    const PgnTag signature = {text_of("Annotator"), text_of("Tura " TURA_VERSION)};
-    const PgnTag *tag = pgn_find_tag(game, "Annotator");
-    if (!tag)
-        game->tags[game->tag_count++] = signature;
-    else if (find(tag->value, "Tura ") == tag->value.start && is_digit(text_end(tag->value)[-1]))
-        game->tags[tag - game->tags] = signature;
+static void copy_tags(Annotator *annotator) {
+    const PgnGame *game = annotator->review->game;
+    const PgnTag *signature = pgn_find_tag(game, "Annotator");
+    const bool signs = !signature || is_own_signature(signature->value);
+    for (int i = 0; i < game->tag_count; i++)
+        if (!signs || &game->tags[i] != signature)
+            add_tag(annotator, game->tags[i]);
+    if (signs)
+        add_tag(annotator, (PgnTag){text_of("Annotator"), text_of("Tura " TURA_VERSION)});
 }
 
-void prepare_for_review(PgnGame *game, char *storage) {
-    Additions added = NO_ADDITIONS;
-    int kept = 0;
-    for (int i = 0, next; i < game->item_count; i = next) {
-        PgnItem *item = &game->items[i];
-        next = pgn_skip_item(game, i);
-        if (item->kind == PGN_MOVE) {
-            added = additions_to(game, i);
-        } else if (item->kind == PGN_GLYPH && item->glyph == added.glyph && added.glyph) {
-            added.glyph = NO_GLYPH;
-            continue;
-        } else if (item->kind == PGN_OPEN && is_own_variation(game, i, &added)) {
-            added.variation = GONE;
-            continue;
-        } else if (item->kind == PGN_COMMENT && item->comment.length > 0) {
-            char *place = storage;
-            storage += item->comment.length;
-            item->comment = without_review(item->comment, place);
-            if (item->comment.length == 0)
-                continue;
-        }
-        memmove(&game->items[kept], item, (size_t)(next - i) * sizeof *item);
-        kept += next - i;
+static void enter_in_ledger(Annotator *annotator, int ply, const Additions *added) {
+    LedgerTag *tag = annotator->ledger;
+    const LedgerEntry entry = ledger_entry(ply, added);
+    if (!tag || strlen(tag->value) + 1 + strlen(entry.text) >= sizeof tag->value) {
+        tag = annotator->ledger = &annotator->notes[ply].tag;
+        string_append(tag->name, sizeof tag->name, LEDGER_TAG);
+        for (int rest = annotator->ledger_count++; rest > 0; rest /= 26)
+            string_append(tag->name, sizeof tag->name, "%c", 'A' + rest % 26);
     }
-    game->item_count = kept;
-    sign(game);
+    string_append(tag->value, sizeof tag->value, "%s%s", tag->value[0] ? " " : "", entry.text);
 }
 
-static void write_better_line(PgnWriter *writer, const Line *line) {
-    pgn_write_item(writer, &(PgnItem){PGN_OPEN});
-    for (int i = 0; i < min_int(line->length, SHOWN_PLIES); i++)
-        pgn_write_item(writer, &(PgnItem){PGN_MOVE, .move = line->moves[i]});
-    pgn_write_item(writer, &(PgnItem){PGN_CLOSE});
+// A move's items, and what is among them already.
+typedef struct {
+    const PgnGame *game;
+    int first, end;
+} Span;
+
+static bool has_judgement(Span span) {
+    for (int i = span.first; i < span.end; i = pgn_skip_item(span.game, i))
+        if (span.game->items[i].glyph >= GOOD_MOVE && span.game->items[i].glyph <= DUBIOUS_MOVE)
+            return true;
+    return false;
 }
 
-static void write_score(PgnWriter *writer, const Turn *after) {
-    char command[32] = "";
-    string_append(command, sizeof command, "%s %s]", SCORE_COMMAND,
-                  score_text(score_for_white(after)).text);
-    if (after->best.score != mated_in(0))
-        pgn_write_item(writer, &(PgnItem){PGN_COMMENT, .comment = text_of(command)});
+// Some programs drop the ledger, and then an earlier verdict or line counts as the user's.
+static bool has_already(Span span, Fingerprint fingerprint) {
+    for (int i = span.first; i < span.end; i = pgn_skip_item(span.game, i))
+        if (span.game->items[i].kind == PGN_COMMENT
+                ? find_verdict(span.game->items[i].comment, fingerprint).length > 0
+                : opens_line(span.game, i, fingerprint))
+            return true;
+    return false;
 }
 
-static void write_verdict(PgnWriter *writer, const Review *review, int ply, Glyph added) {
+static void add_line(Annotator *annotator, Span span, const Line *line, Additions *added) {
+    const Fingerprint fingerprint = fingerprint_of_line(line);
+    if (has_already(span, fingerprint))
+        return;
+    added->fingerprints[added->count++] = fingerprint;
+    add(annotator, (PgnItem){PGN_OPEN});
+    for (int i = 0; i < line->length; i++)
+        add(annotator, (PgnItem){PGN_MOVE, .move = line->moves[i]});
+    add(annotator, (PgnItem){PGN_CLOSE});
+}
+
+// The refutation repeats the marked move, so that it has a place even at the end of a game.
+static void add_verdict(Annotator *annotator, Span span, int ply) {
+    const Turn *turn = &annotator->review->turns[ply];
+    const Mark mark = shown_mark(annotator->review, turn);
+    const Text verdict = text_of(annotator->notes[ply].verdict.text);
+    Additions added = {1, {fingerprint_of_words(verdict)}};
+    if (!has_already(span, added.fingerprints[0]))
+        add(annotator, (PgnItem){PGN_COMMENT, .comment = verdict});
+    // A move has room for one judgement, and the one that is there stays.
+    if (!has_judgement(span))
+        added.glyph = turn->earns_credit ? GOOD_MOVE : mark_glyph(mark);
+    if (added.glyph != NO_GLYPH)
+        add(annotator, (PgnItem){PGN_GLYPH, .glyph = added.glyph});
+    if (mark != UNMARKED) {
+        const Line better = better_line(turn), reply = refutation(turn);
+        Line played;
+        line_join(&played, turn->played, &reply);
+        add_line(annotator, span, &better, &added);
+        if (mark >= MISTAKE && reply.length > 0)
+            add_line(annotator, span, &played, &added);
+    }
+    enter_in_ledger(annotator, ply, &added);
+}
+
+static void annotate_move(Annotator *annotator, Span span, int ply) {
+    const Review *review = annotator->review;
     const Turn *turn = &review->turns[ply];
-    char words[sizeof(Sentence) + 32] = "";
-    const Sentence verdict = verdict_on(review, ply);
-    Fingerprint of_line = 0;
-    for (int i = 0; i < min_int(turn->best.line.length, SHOWN_PLIES); i++)
-        of_line = with_move(of_line, turn->best.line.moves[i]);
-    string_append(words, sizeof words, "%s %d %d", OWN_COMMAND,
-                  fingerprint_of(text_of(verdict.text)), of_line);
-    if (added != NO_GLYPH)
-        string_append(words, sizeof words, " $%d", added);
-    string_append(words, sizeof words, "] %s", verdict.text);
-    pgn_write_remark(writer, words);
-    write_better_line(writer, &turn->best.line);
+    Notes *notes = &annotator->notes[ply];
+    int first_variation = span.first;
+    while (first_variation < span.end && span.game->items[first_variation].kind != PGN_OPEN)
+        first_variation++;
+    copy_items(annotator, span.first, first_variation);
+    if (turn[1].best.score != mated_in(0))
+        string_append(notes->score, sizeof notes->score, "%s %s]", SCORE_COMMAND,
+                      score_text(score_for_white(turn + 1)).text);
+    add(annotator, (PgnItem){PGN_COMMENT, .comment = text_of(notes->score)});
+    notes->verdict =
+        shown_mark(review, turn) != UNMARKED ? verdict_on(review, ply) : note_on(review, ply);
+    if (notes->verdict.text[0])
+        add_verdict(annotator, span, ply);
+    copy_items(annotator, first_variation, span.end);
 }
 
-// The move with its glyphs and comments. Returns the index of the item after them.
-static int write_move(PgnWriter *writer, const Review *review, int ply, int index) {
+Status write_annotated(FILE *stream, const Review *review) {
     const PgnGame *game = review->game;
-    const Mark mark = shown_mark(review, &review->turns[ply]);
-    Glyph glyph = mark_glyph(mark);
-    int end = index + 1;
-    for (; end < game->item_count && game->items[end].kind != PGN_MOVE &&
-           game->items[end].kind != PGN_OPEN;
-         end++)
-        // A move has room for one judgement, and the one that is there stays.
-        if (game->items[end].glyph >= GOOD_MOVE && game->items[end].glyph <= DUBIOUS_MOVE)
-            glyph = NO_GLYPH;
-    pgn_write_item(writer, &game->items[index]);
-    if (glyph != NO_GLYPH)
-        pgn_write_item(writer, &(PgnItem){PGN_GLYPH, .glyph = glyph});
-    while (++index < end)
-        pgn_write_item(writer, &game->items[index]);
-    write_score(writer, &review->turns[ply + 1]);
-    if (mark != UNMARKED)
-        write_verdict(writer, review, ply, glyph);
-    return end;
-}
-
-void write_annotated(FILE *stream, const Review *review) {
-    const PgnGame *game = review->game;
-    PgnWriter writer;
-    pgn_write_start(&writer, stream, game);
-    for (int i = 0, ply = 0; i < game->item_count;) {
-        if (game->items[i].kind == PGN_MOVE && writer.walk.depth == 0)
-            i = write_move(&writer, review, ply++, i);
-        else
-            pgn_write_item(&writer, &game->items[i++]);
+    Annotator annotator = {review,
+                           {.start = game->start, .result = game->result},
+                           calloc((size_t)review->plies + 1, sizeof(Notes)),
+                           .status = success()};
+    if (!annotator.notes)
+        return failure("no memory for the review");
+    copy_tags(&annotator);
+    Span span = {game, 0, pgn_next_move(game, 0)};
+    copy_items(&annotator, 0, span.end);
+    for (int ply = 0; ply < review->plies; ply++) {
+        span = (Span){game, span.end, pgn_next_move(game, span.end + 1)};
+        annotate_move(&annotator, span, ply);
     }
-    pgn_write_finish(&writer);
+    for (const Notes *notes = annotator.notes; notes < annotator.notes + review->plies; notes++)
+        if (notes->tag.name[0])
+            add_tag(&annotator, (PgnTag){text_of(notes->tag.name), text_of(notes->tag.value)});
+    const Status status =
+        annotator.status.ok ? pgn_write_game(stream, &annotator.game) : annotator.status;
+    pgn_game_destroy(&annotator.game);
+    free(annotator.notes);
+    return status;
 }

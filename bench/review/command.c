@@ -2,6 +2,7 @@
 
 #include "bench/cli/progress.h"
 #include "bench/review/annotate.h"
+#include "bench/review/ledger.h"
 #include "bench/review/outlet.h"
 #include "bench/review/page/page.h"
 #include "bench/review/puzzles.h"
@@ -9,6 +10,7 @@
 #include "bench/review/summary.h"
 #include "engine/os/interrupt.h"
 #include "engine/os/process.h"
+#include "engine/pgn/header.h"
 #include "engine/pgn/read.h"
 #include "engine/pgn/write.h"
 
@@ -27,7 +29,7 @@ typedef struct {
     Panel *panel;
     Review review;
     Totals totals;
-    int64_t games, unreadable;
+    int64_t games, unreadable, last_faulty;
     char first_players[200]; // shows how the file spells names, if none matches
     int64_t bytes_done;
     ProgressBar bar;
@@ -113,27 +115,39 @@ static Status open_outlets(Session *session) {
     return status.ok ? outlet_open(&session->puzzles) : status;
 }
 
+static void report_fault(Session *session, const char *consequence, Status fault) {
+    session->unreadable += session->last_faulty != session->games;
+    session->last_faulty = session->games;
+    remark("%s, line %lld: game %lld %s: %s", session->name, (long long)session->reader.line,
+           (long long)session->games, consequence, fault.cause);
+}
+
 static Status publish(Session *session) {
     const Review *review = &session->review;
     Status status = session->totals.games == 0 ? open_outlets(session) : success();
     totals_add(&session->totals, review);
-    write_annotated(stdout, review);
+    const Status written = write_annotated(stdout, review);
+    if (!written.ok) {
+        report_fault(session, "is not annotated", written);
+        pgn_write_source(stdout, &session->reader.entry);
+    }
     if (session->html.stream)
         page_add_game(session->html.stream, review, &session->totals);
     if (session->puzzles.stream)
-        write_puzzles(session->puzzles.stream, review, session->games);
+        write_puzzles(session->puzzles.stream, review);
     if (status.ok)
         status = outlet_flush(&session->html);
     return status.ok ? outlet_flush(&session->puzzles) : status;
 }
 
 static Status review_game(Session *session, PgnEntry *entry) {
-    char *comments = malloc(entry->source.length);
+    char *comments = malloc(entry->source.length + sizeof RESULT_PREFACE);
     if (!comments)
         return failure("no memory for the review");
-    prepare_for_review(&entry->game, comments);
     session->review.number = session->games;
-    Status status = review_start(&session->review, &entry->game);
+    Status status = remove_earlier_review(&entry->game, comments);
+    if (status.ok)
+        status = review_start(&session->review, &entry->game);
     if (status.ok) {
         panel_review(session->panel, &session->review);
         progress_wipe(&session->bar);
@@ -149,22 +163,21 @@ static Status review_game(Session *session, PgnEntry *entry) {
 
 static Status take_entry(Session *session, PgnEntry *entry) {
     session->games += entry->kind == PGN_GAME || entry->kind == PGN_UNREADABLE;
-    if (entry->kind == PGN_GAME && !session->first_players[0])
+    const bool has_game = entry->kind == PGN_GAME || entry->is_salvaged;
+    if (has_game && !session->first_players[0])
         string_append(session->first_players, sizeof session->first_players,
                       "; the first is between '%.*s' and '%.*s'",
                       QUOTED(pgn_tag_value(&entry->game, "White")),
                       QUOTED(pgn_tag_value(&entry->game, "Black")));
     bool *is_marked = session->review.is_marked;
     for (Color side = WHITE; side < COLOR_COUNT; side++)
-        is_marked[side] =
-            entry->kind == PGN_GAME && is_asked_about(&session->request, &entry->game, side);
-    if (is_marked[WHITE] || is_marked[BLACK])
+        is_marked[side] = has_game && is_asked_about(&session->request, &entry->game, side);
+    const bool is_reviewed = is_marked[WHITE] || is_marked[BLACK];
+    if (entry->kind == PGN_UNREADABLE)
+        report_fault(session, is_reviewed ? "is reviewed only in part" : "is not reviewed",
+                     entry->fault);
+    if (is_reviewed)
         return review_game(session, entry);
-    if (entry->kind == PGN_UNREADABLE) {
-        session->unreadable++;
-        remark("%s, line %lld: game %lld is not reviewed: %s", session->name,
-               (long long)session->reader.line, (long long)session->games, entry->fault.cause);
-    }
     interrupts_hold();
     pgn_write_entry(stdout, entry);
     fflush(stdout);
@@ -188,8 +201,9 @@ static Status conclude(const Session *session) {
         print_totals(&session->totals, subject_of(request));
     return session->unreadable == 0
                ? success()
-               : failure("%lld of %lld games could not be reviewed, and were copied as they are",
-                         (long long)session->unreadable, (long long)session->games);
+               : failure(
+                     "%lld of %lld games have a fault; what could not be reviewed is kept as text",
+                     (long long)session->unreadable, (long long)session->games);
 }
 
 static Status review_all(Session *session) {

@@ -4,7 +4,7 @@
 
 static bool is_own_page(Text contents, const void *context) {
     (void)context;
-    const Text head = {contents.start, contents.length < 1000 ? contents.length : 1000};
+    const Text head = text_cut(contents, 1000);
     // The pages of 0.2.0 name no generator.
     return text_find(head, "<meta name=\"generator\" content=\"Tura") ||
            text_find(head, "<title>Game review</title>\n\n<!-- Each piece is drawn on a square");

@@ -5,4 +5,4 @@
 
 #include <stdio.h>
 
-void write_puzzles(FILE *stream, const Review *review, int64_t game_number);
+void write_puzzles(FILE *stream, const Review *review);

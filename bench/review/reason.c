@@ -188,13 +188,14 @@ Sentence verdict_on(const Review *review, int ply) {
     const Turn *turn = &review->turns[ply];
     const Reason reason = reason_for(review, ply);
     Sentence verdict = {""};
-    say(&verdict, "%s. %s%s%s was " END_OF_VERDICT, mark_name(turn_mark(turn)), reason.text,
+    say(&verdict, "%s. %s%s%s was best.", mark_name(turn_mark(turn)), reason.text,
         reason.text[0] ? " " : "", move_to_san(&turn->position, first_move(&turn->best)).text);
     return verdict;
 }
 
 Sentence note_on(const Review *review, int ply) {
-    return review->turns[ply].earns_credit ? (Sentence){"The only good move."} : (Sentence){""};
+    return review->turns[ply].earns_credit ? (Sentence){"Excellent. The only good move."}
+                                           : (Sentence){""};
 }
 
 const char *error_kind_name(ErrorKind kind) {
@@ -217,4 +218,9 @@ const char *error_kind_name(ErrorKind kind) {
         [SPOILED_RESULT] = "Wins and draws given away",
     };
     return NAMES[kind];
+}
+
+bool opens_verdict(Text word) {
+    return text_is(word, "Inaccuracy.") || text_is(word, "Mistake.") || text_is(word, "Blunder.") ||
+           text_is(word, "Excellent.") || text_is(word, "Unmarked.");
 }

@@ -44,8 +44,8 @@ Sentence note_on(const Review *review, int ply);
 // The mark, the reason and the better move: "Blunder. Allows mate in 2. Nf3 was best."
 Sentence verdict_on(const Review *review, int ply);
 
-// The last word of every verdict, and in no other place of it.
-#define END_OF_VERDICT "best."
+// Whether a verdict or a note may start with this word.
+bool opens_verdict(Text word);
 
 // Little is left but kings and pawns.
 bool is_ending(const Position *position);

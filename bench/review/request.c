@@ -1,9 +1,9 @@
 #include "bench/review/request.h"
 
+#include "engine/base/character.h"
 #include "engine/os/cpu.h"
 
 #include <locale.h>
-#include <stdlib.h>
 #include <wctype.h>
 
 const char REVIEW_USAGE[] =
@@ -81,16 +81,10 @@ Status read_review_request(Arguments arguments, ReviewRequest *request) {
 }
 
 static bool same_letters(Text a, Text b) {
-    while (a.length > 0 && b.length > 0) {
-        wchar_t first, second;
-        const int first_size = mbtowc(&first, a.start, a.length),
-                  second_size = mbtowc(&second, b.start, b.length);
-        if (first_size <= 0 || second_size <= 0 || towlower(first) != towlower(second))
-            break;
-        a = text_skip(a, (size_t)first_size);
-        b = text_skip(b, (size_t)second_size);
-    }
-    return text_equals(a, b);
+    while (a.length > 0 && b.length > 0)
+        if (towlower(text_take_character(&a)) != towlower(text_take_character(&b)))
+            return false;
+    return a.length == b.length;
 }
 
 // Blanks and commas part the words of a name. Empty when none is left.

@@ -48,6 +48,10 @@ static inline Text text_skip(Text text, size_t count) {
     return (Text){text.start + count, text.length - count};
 }
 
+static inline Text text_cut(Text text, size_t most) {
+    return (Text){text.start, text.length < most ? text.length : most};
+}
+
 static inline const char *text_end(Text text) {
     return text.start + text.length;
 }

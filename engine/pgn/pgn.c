@@ -8,22 +8,41 @@ const char *const PGN_ROSTER[ROSTER_SIZE] = {"Event", "Site",  "Date",  "Round",
                                              "White", "Black", "Result"};
 
 void pgn_game_destroy(PgnGame *game) {
+    free(game->tags);
     free(game->items);
-    game->items = NULL;
-    game->item_count = game->item_capacity = 0;
+    *game = (PgnGame){0};
+}
+
+// The array, with room for one more. NULL if there is no memory, and then the array stays.
+static void *with_room(void *array, int count, int *capacity, size_t size) {
+    if (count < *capacity)
+        return array;
+    const int more = 2 * count + 64;
+    array = realloc(array, (size_t)more * size);
+    *capacity = array ? more : count;
+    return array;
+}
+
+Status pgn_add_tag(PgnGame *game, PgnTag tag) {
+    PgnTag *tags = with_room(game->tags, game->tag_count, &game->tag_capacity, sizeof tag);
+    if (!tags)
+        return failure("no memory for the game's tags");
+    game->tags = tags;
+    tags[game->tag_count++] = tag;
+    return success();
 }
 
 Status pgn_add_item(PgnGame *game, PgnItem item) {
-    if (game->item_count == game->item_capacity) {
-        const int capacity = 2 * game->item_capacity + 1024;
-        PgnItem *items = realloc(game->items, (size_t)capacity * sizeof *items);
-        if (!items)
-            return failure("no memory for the game");
-        game->items = items;
-        game->item_capacity = capacity;
-    }
-    game->items[game->item_count++] = item;
+    PgnItem *items = with_room(game->items, game->item_count, &game->item_capacity, sizeof item);
+    if (!items)
+        return failure("no memory for the game");
+    game->items = items;
+    items[game->item_count++] = item;
     return success();
+}
+
+Status pgn_add_comment(PgnGame *game, Text comment) {
+    return pgn_add_item(game, (PgnItem){PGN_COMMENT, .comment = text_trim(comment)});
 }
 
 const PgnTag *pgn_find_tag(const PgnGame *game, const char *name) {
@@ -44,6 +63,13 @@ int pgn_skip_item(const PgnGame *game, int index) {
         const PgnItemKind kind = game->items[index++].kind;
         depth += (kind == PGN_OPEN) - (kind == PGN_CLOSE);
     } while (depth > 0);
+    return index;
+}
+
+int pgn_next_move(const PgnGame *game, int index) {
+    while (index < game->item_count && game->items[index].kind != PGN_MOVE &&
+           game->items[index].kind != PGN_CLOSE)
+        index = pgn_skip_item(game, index);
     return index;
 }
 

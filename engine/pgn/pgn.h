@@ -1,19 +1,16 @@
 // A game in Portable Game Notation: its tags, and its moves with all that is said about them.
 //
 // The movetext is a flat list in the order of the file, with variations between an opening and a
-// closing item. read.h makes games, and write.h writes them.
+// closing item. A variation has at least one move. read.h makes games, and write.h writes them.
 #pragma once
 
 #include "engine/notation/fen.h"
 
 // For one game. The longest that the laws allow has 17,697 plies.
-enum {
-    MAX_PGN_BYTES = 4 << 20,
-    MAX_PGN_PLIES = 20000,
-    MAX_PGN_TAGS = 250,
-    MAX_PGN_NESTING = 200,
-    MAX_GLYPH = 255
-};
+enum { MAX_PGN_BYTES = 4 << 20, MAX_PGN_PLIES = 20000, MAX_PGN_NESTING = 200, MAX_GLYPH = 255 };
+
+// So many bytes after a game are enough to be sure that it has ended.
+enum { PGN_LOOKAHEAD = 1024 };
 
 // A numeric annotation glyph, written $4.
 typedef int Glyph;
@@ -43,8 +40,8 @@ typedef struct {
 
 // Its texts point into what it was read from. All zero is a game without memory of its own.
 typedef struct {
-    int tag_count;
-    PgnTag tags[MAX_PGN_TAGS + 1]; // with room for an annotator to sign
+    int tag_count, tag_capacity;
+    PgnTag *tags;
     Position start;
     int item_count, item_capacity;
     PgnItem *items;
@@ -52,7 +49,9 @@ typedef struct {
 } PgnGame;
 
 void pgn_game_destroy(PgnGame *game);
+Status pgn_add_tag(PgnGame *game, PgnTag tag);
 Status pgn_add_item(PgnGame *game, PgnItem item);
+Status pgn_add_comment(PgnGame *game, Text comment);
 
 // The first tag of that name in any letter case, or NULL.
 const PgnTag *pgn_find_tag(const PgnGame *game, const char *name);
@@ -62,6 +61,9 @@ Text pgn_tag_value(const PgnGame *game, const char *name);
 
 // The index after the variation that opens at `index`, or after any other item.
 int pgn_skip_item(const PgnGame *game, int index);
+
+// The index of the first move from `index` on in the same line, or else of the line's end.
+int pgn_next_move(const PgnGame *game, int index);
 
 // The position at the end of the main line.
 Position pgn_final_position(const PgnGame *game);

@@ -29,6 +29,14 @@ bool is_blank_prose(Text prose) {
     return !memchr(prose.start, '%', prose.length) && pgn_scan(&prose).kind == TOKEN_END;
 }
 
+bool is_title(Text prose) {
+    const Text words = text_trim(prose);
+    const bool is_afterword =
+        pgn_count_line_ends(text_between(prose.start, words.start)) == 1 &&
+        pgn_count_line_ends(text_between(text_end(words), text_end(prose))) > 1;
+    return !is_afterword && !text_starts_with(words, "%") && !text_find(words, "\n%");
+}
+
 bool holds_position(Text prose) {
     for (Text word; (word = text_take_word(&prose)).length > 0;) {
         ParsedFen parsed;
@@ -38,15 +46,21 @@ bool holds_position(Text prose) {
     return false;
 }
 
-// "[Club games]" is a title, and [White "Smith] is a tag with a slip in it.
-static bool starts_header(const PgnToken *token) {
-    return token->kind == TOKEN_TAG ||
-           (token->kind == TOKEN_BROKEN_TAG &&
-            (memchr(token->source.start, '"', token->source.length) ||
-             text_is(token->tag.name, "FEN") || text_is(token->tag.name, "Variant")));
+// "[Club games]" is a title, and so is "[Round 1]" unless more tags come right after it.
+static bool starts_header(const PgnToken *token, Text rest) {
+    if (token->kind != TOKEN_BARE_TAG && token->kind != TOKEN_BROKEN_TAG)
+        return token->kind == TOKEN_TAG;
+    const PgnToken next = pgn_scan(&rest);
+    bool is_in_roster = false;
+    for (int i = 0; i < ROSTER_SIZE; i++)
+        is_in_roster |= text_is(token->tag.name, PGN_ROSTER[i]);
+    return memchr(token->source.start, '"', token->source.length) ||
+           text_is(token->tag.name, "FEN") || text_is(token->tag.name, "Variant") ||
+           (is_in_roster && is_tag(&next) && next.line_ends_before < 2 &&
+            !text_is(next.tag.name, "Event"));
 }
 
-// Moves in a foreign or old notation count, so that they get an error instead of being passed over.
+// Moves in an old notation count, so that they get an error instead of being passed over.
 static bool starts_moves(const PgnToken *first, Text rest) {
     const PgnToken second = scan_after(first, &rest);
     if (first->kind == TOKEN_NUMBER)
@@ -90,7 +104,9 @@ const char *pgn_find_game(Text text) {
         const char *first = token.source.start;
         while (token.kind == TOKEN_COMMENT)
             token = pgn_scan(&rest);
-        if (starts_header(&token))
+        // A comment that is never closed would be scanned again from each line above it.
+        rest = text_cut(rest, PGN_LOOKAHEAD / 4);
+        if (starts_header(&token, rest))
             return token.source.start;
         if (token.kind == TOKEN_UNCLOSED_COMMENT || starts_moves(&token, rest))
             return first;

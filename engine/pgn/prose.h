@@ -16,5 +16,8 @@ bool is_first_move_number(const PgnToken *token);
 
 bool is_blank_prose(Text prose);
 
+// Whether it belongs to the game that follows it. Lines that % escapes belong to none.
+bool is_title(Text prose);
+
 // Whether a word of it is the board of a FEN.
 bool holds_position(Text prose);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_WINDOW_BYTES = 1 << 16 };
+enum { FIRST_WINDOW_BYTES = 1 << 16, FIRST_VIEW_BYTES = 1 << 13 };
 
 void pgn_reader_start(PgnReader *reader, FILE *stream) {
     *reader = (PgnReader){.status = success(), .decoder = decoder_start(stream)};
@@ -58,6 +58,7 @@ static void take_overflow(PgnReader *reader) {
     entry->kind = reader->is_overflowing ? PGN_OVERFLOW : PGN_UNREADABLE;
     entry->fault = failure("the game is larger than %d MB", MAX_PGN_BYTES >> 20);
     entry->culprit = text.start;
+    entry->is_salvaged = false;
     entry->may_continue = reader->is_overflowing = header == text_end(lines) && !reader->is_drained;
     // The last line end stays, so that a header after it is found.
     entry->source = !entry->may_continue ? text_between(text.start, header)
@@ -65,17 +66,26 @@ static void take_overflow(PgnReader *reader) {
                                          : text;
 }
 
+// The parser is shown twice as much each time, so an entry costs no more than its own size does.
 static Status find_entry(PgnReader *reader) {
+    PgnEntry *entry = &reader->entry;
     Status status = !reader->window || reader->is_overflowing ? refill(reader) : success();
-    while (status.ok && !reader->is_overflowing) {
-        pgn_parse(whole_lines(reader), &reader->entry);
-        reader->entry.may_continue &= !reader->is_drained;
-        if (!reader->entry.may_continue)
+    for (size_t size = FIRST_VIEW_BYTES; !reader->is_overflowing && size <= MAX_PGN_BYTES;
+         size *= 2) {
+        while (status.ok && !reader->is_drained && unused_text(reader).length < size)
+            status = refill(reader);
+        if (!status.ok)
             return status;
-        if (unused_text(reader).length >= MAX_PGN_BYTES)
-            break;
-        status = refill(reader);
+        const Text view = text_cut(unused_text(reader), size);
+        pgn_parse(view, entry);
+        entry->may_continue =
+            !(reader->is_drained && view.length == unused_text(reader).length) &&
+            (entry->may_continue || text_end(view) - text_end(entry->source) < PGN_LOOKAHEAD);
+        if (!entry->may_continue)
+            return status;
     }
+    if (status.ok && (entry->kind == PGN_PROSE || entry->kind == PGN_NOTHING))
+        return failure("%d MB of it hold no game", MAX_PGN_BYTES >> 20);
     if (status.ok)
         take_overflow(reader);
     return status;

@@ -27,34 +27,38 @@ static const Spelling RESULTS[] = {
     {"1/2:1/2", "1/2-1/2"}, {"1/2", "1/2-1/2"}, {"*", "*"},
 };
 
+// Each glyph's symbols: those of books, of Scid and of ChessBase.
 static const struct {
-    const char *symbol;
     Glyph glyph;
-} SYMBOLS[] = {
-    {"!", GOOD_MOVE},
-    {"?", POOR_MOVE},
-    {"!!", BRILLIANT_MOVE},
-    {"??", VERY_POOR_MOVE},
-    {"!?", SPECULATIVE_MOVE},
-    {"?!", DUBIOUS_MOVE},
-    {"!!!", BRILLIANT_MOVE},
-    {"???", VERY_POOR_MOVE},
-    {"=", 10},
-    {"\u221E", 13},
-    {"+=", 14},
-    {"+/=", 14},
-    {"\u2A72", 14},
-    {"=+", 15},
-    {"=/+", 15},
-    {"\u2A71", 15},
-    {"+/-", 16},
-    {"\u00B1", 16},
-    {"-/+", 17},
-    {"\u2213", 17},
-    {"+-", 18},
-    {"-+", 19},
-    {"N", 146},
+    const char *symbols;
+} GLYPHS[] = {
+    {GOOD_MOVE, "!"},
+    {POOR_MOVE, "?"},
+    {BRILLIANT_MOVE, "!! !!!"},
+    {VERY_POOR_MOVE, "?? ???"},
+    {SPECULATIVE_MOVE, "!?"},
+    {DUBIOUS_MOVE, "?!"},
+    {7, "\u25A1"},
+    {10, "="},
+    {13, "~ \u221E"},
+    {14, "+= +/= \u2A72"},
+    {15, "=+ =/+ \u2A71"},
+    {16, "+/- \u00B1"},
+    {17, "-/+ \u2213"},
+    {18, "+-"},
+    {19, "-+"},
+    {20, "+--"},
+    {21, "--+"},
+    {22, "\u2A00"},
+    {36, "\u2191"},
+    {40, "-> \u2192"},
+    {44, "=/& ~= =/~ =\u221E =/\u221E"},
+    {132, "<=> \u21C6"},
+    {146, "N"},
+    {201, "D"},
 };
+
+const char *const LANGUAGES[LANGUAGE_COUNT] = {"KQRBN", "KDTLS", "RDTFC", "RDTAC", "KDTLP"};
 
 // One character of the movetext, and the ASCII that it stands for. Empty at the end.
 typedef struct {
@@ -117,49 +121,96 @@ static Text skip_spaces(Text text) {
     return text;
 }
 
+static Text skip_whitespace(Text text) {
+    while (peek(text).meant[0] == ' ')
+        text = text_skip(text, peek(text).length);
+    return text;
+}
+
 static Text take_tag_name(Text *rest) {
-    *rest = skip_spaces(text_skip(*rest, 1));
+    *rest = skip_whitespace(text_skip(*rest, 1));
     Text name = {rest->start, 0};
     while (name.length < rest->length) {
         const char c = rest->start[name.length];
-        if (to_lower(c) == to_upper(c) && (name.length == 0 || !is_one_of(c, "0123456789_+#=:-")))
+        if (to_lower(c) == to_upper(c) && !is_digit(c) &&
+            (name.length == 0 || !is_one_of(c, "_+#=:-")))
             break;
         name.length++;
     }
-    *rest = skip_spaces(text_skip(*rest, name.length));
+    *rest = text_skip(*rest, name.length);
     return name;
 }
 
 // Quotes and backslashes in values are often not escaped, so a value ends only at a quote that a
-// bracket follows, and at an escaped one only if the line has no other. Returns the bracket.
-static const char *find_value_end(Text text, const char *quote, Text *value) {
-    const char *bracket = NULL;
+// bracket follows, and at an escaped one only if the line has no other. Returns the tag's end.
+static const char *find_closing_quote(Text text, const char *quote, Text *value) {
+    const char *end = NULL;
     bool is_escaped = false;
     for (size_t i = 0; i < text.length && !is_line_end(text.start[i]); i++) {
         if (text_starts_with(text_skip(text, i), quote)) {
-            const Text after = skip_spaces(text_skip(text, i + strlen(quote)));
+            const Text after = skip_whitespace(text_skip(text, i + strlen(quote)));
             if (text_starts_with(after, "]")) {
                 *value = (Text){text.start, i};
-                bracket = after.start;
+                end = after.start + 1;
                 if (!is_escaped)
                     break;
             }
         }
         is_escaped = text.start[i] == '\\' && !is_escaped;
     }
-    return bracket;
+    return end;
+}
+
+// `text` follows the opening quote. The value may lack its closing quote or its bracket, or go on
+// in the next lines. Returns the tag's end, or NULL.
+static const char *find_value(Text text, const char *quote, Text *value) {
+    enum { MOST_LINES = 4 };
+    Text rest = text;
+    for (int i = 0; i < MOST_LINES && (i == 0 || !text_starts_with(rest, "[")); i++) {
+        const char *end = find_closing_quote(rest, quote, value);
+        if (!end) {
+            const Text line = text_trim(pgn_take_line(&rest));
+            if (line.length == 0)
+                break;
+            if (i > 0 || !is_one_of(text_end(line)[-1], "]\""))
+                continue;
+            end = text_end(line);
+            *value = (Text){line.start, line.length - 1};
+        }
+        *value = text_between(text.start, text_end(*value));
+        return end;
+    }
+    return NULL;
+}
+
+// Without quotes, a value runs to the first bracket.
+static const char *find_bare_value(Text text, Text *value) {
+    size_t length = 0;
+    while (length < text.length && !is_one_of(text.start[length], "]\"\r\n"))
+        length++;
+    *value = text_trim((Text){text.start, length});
+    return value->length > 0 && text_starts_with(text_skip(text, length), "]")
+               ? text.start + length + 1
+               : NULL;
 }
 
 static void scan_tag(Text *rest, PgnToken *token) {
     static const char *const QUOTES[][2] = {{"\"", "\""}, {"\u201C", "\u201D"}, {"\x93", "\x94"}};
-    token->tag.name = take_tag_name(rest);
-    const char *bracket = NULL;
-    for (int i = 0; i < COUNT_OF(QUOTES); i++)
-        if (text_starts_with(*rest, QUOTES[i][0]))
-            bracket = find_value_end(text_skip(*rest, strlen(QUOTES[i][0])), QUOTES[i][1],
-                                     &token->tag.value);
-    token->kind = token->tag.name.length == 0 ? TOKEN_WORD : bracket ? TOKEN_TAG : TOKEN_BROKEN_TAG;
-    *rest = text_skip(*rest, bracket ? (size_t)(bracket + 1 - rest->start) : line_length(*rest));
+    Text after = *rest;
+    const Text name = token->tag.name = take_tag_name(&after), quoted = skip_whitespace(after);
+    const char *end = NULL;
+    for (int i = 0; i < COUNT_OF(QUOTES) && name.length > 0; i++)
+        if (text_starts_with(quoted, QUOTES[i][0]))
+            end = find_value(text_skip(quoted, strlen(QUOTES[i][0])), QUOTES[i][1],
+                             &token->tag.value);
+    token->kind = TOKEN_TAG;
+    if (!end && (name.length == 0 || is_digit(name.start[0]))) {
+        token->kind = TOKEN_WORD;
+    } else if (!end) {
+        end = find_bare_value(after, &token->tag.value);
+        token->kind = end ? TOKEN_BARE_TAG : TOKEN_BROKEN_TAG;
+    }
+    *rest = text_skip(*rest, end ? (size_t)(end - rest->start) : line_length(*rest));
 }
 
 const char *pgn_next_header(Text text) {
@@ -257,25 +308,52 @@ static void take_word(Text *rest, PgnToken *token) {
     }
 }
 
+bool translate_move(char *word, const char *letters) {
+    for (char *c = word; *c; c++) {
+        const char *letter = strchr(letters, *c);
+        if (letter)
+            *c = LANGUAGES[0][letter - letters];
+        else if (*c != to_lower(*c) && *c != 'O' && (*c != 'P' || letters != LANGUAGES[0]))
+            return false;
+    }
+    return true;
+}
+
+static bool is_move_in_some_language(const PgnToken *token) {
+    for (int i = 0; i < LANGUAGE_COUNT; i++) {
+        char word[sizeof token->word];
+        memcpy(word, token->word, sizeof word);
+        // No pawn's move starts with one of these, so it is a piece typed without the shift key.
+        word[0] = is_one_of(word[0], "nrqk") ? to_upper(word[0]) : word[0];
+        if (translate_move(word, LANGUAGES[i]) && has_shape_of_move(text_of(word)))
+            return true;
+    }
+    return false;
+}
+
+static bool is_symbol(Text word, Glyph *glyph) {
+    for (int i = 0; i < COUNT_OF(GLYPHS); i++) {
+        *glyph = GLYPHS[i].glyph;
+        for (Text rest = text_of(GLYPHS[i].symbols); rest.length > 0;) {
+            const Text symbol = text_take_before(&rest, ' ');
+            if (symbol.length == word.length && memcmp(symbol.start, word.start, word.length) == 0)
+                return true;
+        }
+    }
+    return false;
+}
+
 static TokenKind classify_word(PgnToken *token) {
     const Text word = text_of(token->word);
-    for (int i = 0; i < COUNT_OF(SYMBOLS); i++) {
-        token->number = SYMBOLS[i].glyph;
-        if (strcmp(token->word, SYMBOLS[i].symbol) == 0)
-            return TOKEN_GLYPH;
-    }
+    if (!strpbrk(token->word, "12345678") && is_symbol(word, &token->number))
+        return TOKEN_GLYPH;
     if (text_is(word, "--") || text_is(word, "Z0") || text_is(word, "0000"))
         return TOKEN_NULL_MOVE;
     if (strspn(token->word, "+#") == word.length || text_is(word, "ep") || text_is(word, "mate"))
         return TOKEN_CHECK;
     if (word.length > 2 && strcmp(text_end(word) - 2, "ep") == 0)
         token->word[word.length - 2] = '\0';
-    // No pawn's move starts with one of these, so it is a piece typed without the shift key.
-    const char first = token->word[0];
-    token->word[0] = is_one_of(first, "nrqk") ? to_upper(first) : first;
-    const bool is_move = has_shape_of_move(text_of(token->word));
-    token->word[0] = first;
-    return is_move ? TOKEN_MOVE : TOKEN_WORD;
+    return is_move_in_some_language(token) ? TOKEN_MOVE : TOKEN_WORD;
 }
 
 static void scan_token(Text *rest, PgnToken *token) {

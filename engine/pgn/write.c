@@ -3,102 +3,147 @@
 #include "engine/notation/move_text.h"
 #include "engine/pgn/scan.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { LINE_WIDTH = 79 };
 
-static void put_text(FILE *stream, Text text) {
-    fwrite(text.start, 1, text.length, stream);
-}
+typedef struct {
+    FILE *stream; // NULL to count the bytes only
+    const PgnGame *game;
+    PgnWalk walk;
+    size_t bytes, column;
+    char openings[4];     // "(" and "{ " stay on the line of what follows them
+    int unwritten_closes; // of variations
+    int line_start;       // the index of the first item of the line that opened last
+    bool needs_number, is_in_comment;
+} Writer;
 
-static void put(FILE *stream, const char *string) {
-    put_text(stream, text_of(string));
-}
-
-static void write_tag(FILE *stream, Text name, Text value) {
-    put(stream, "[");
-    put_text(stream, name);
-    put(stream, " \"");
-    put_text(stream, value);
-    put(stream, "\"]\n");
-}
-
-static void write_tags(FILE *stream, const PgnGame *game) {
-    const char *const unknown[ROSTER_SIZE] = {"?", "?", "????.??.??", "?", "?", "?", game->result};
-    bool is_written[COUNT_OF(game->tags)] = {false};
-    for (int i = 0; i < ROSTER_SIZE; i++) {
-        const PgnTag *tag = pgn_find_tag(game, PGN_ROSTER[i]);
-        write_tag(stream, text_of(PGN_ROSTER[i]), tag ? tag->value : text_of(unknown[i]));
-        if (tag)
-            is_written[tag - game->tags] = true;
-    }
-    const PgnTag *fen = pgn_find_tag(game, "FEN");
-    for (int i = 0; i < game->tag_count; i++) {
-        if (&game->tags[i] == fen && !pgn_find_tag(game, "SetUp"))
-            write_tag(stream, text_of("SetUp"), text_of("1"));
-        if (!is_written[i])
-            write_tag(stream, game->tags[i].name, game->tags[i].value);
-    }
-    put(stream, "\n");
-}
-
-void pgn_write_start(PgnWriter *writer, FILE *stream, const PgnGame *game) {
-    *writer = (PgnWriter){.stream = stream, .game = game, .needs_number = true};
-    pgn_walk_start(&writer->walk, &game->start);
-    write_tags(stream, game);
-}
-
-static void append(PgnWriter *writer, Text text) {
-    put_text(writer->stream, text);
+static void put_text(Writer *writer, Text text) {
+    if (writer->stream)
+        fwrite(text.start, 1, text.length, writer->stream);
+    writer->bytes += text.length;
     writer->column += text.length;
 }
 
-static void end_line(PgnWriter *writer) {
-    put(writer->stream, "\n");
+static void put(Writer *writer, const char *string) {
+    put_text(writer, text_of(string));
+}
+
+static void end_line(Writer *writer) {
+    put(writer, "\n");
     writer->column = 0;
 }
 
-// Puts a space or a line end before something of this width.
-static void make_room(PgnWriter *writer, size_t width) {
-    if (writer->column > 0 && writer->column + 1 + writer->unwritten_opens + width > LINE_WIDTH)
-        end_line(writer);
-    append(writer, text_of(writer->column > 0 ? " " : ""));
-    for (; writer->unwritten_opens > 0; writer->unwritten_opens--)
-        append(writer, text_of("("));
-}
-
-static void write_word(PgnWriter *writer, Text word) {
-    make_room(writer, word.length);
-    append(writer, word);
-}
-
-static void write_comment(PgnWriter *writer, Text comment) {
-    // Only a comment that ran to the end of its line can hold a brace.
-    const bool has_brace = memchr(comment.start, '}', comment.length);
-    const Text first_line = pgn_take_line(&comment);
-    make_room(writer, first_line.length + strlen("{  }"));
-    append(writer, text_of(has_brace ? "; " : "{ "));
-    append(writer, first_line);
-    while (comment.length > 0) {
-        end_line(writer);
-        append(writer, pgn_take_line(&comment));
+static void write_tag(Writer *writer, Text name, Text value) {
+    put(writer, "[");
+    put_text(writer, name);
+    put(writer, " \"");
+    for (size_t length; value.length > 0; value = text_skip(value, length)) {
+        const char c = value.start[0];
+        const bool is_escape = text_starts_with(value, "\\\"") || text_starts_with(value, "\\\\");
+        length = is_escape || text_starts_with(value, "\r\n") ? 2 : 1;
+        put(writer, !is_escape && is_one_of(c, "\"\\") ? "\\" : "");
+        put_text(writer, (unsigned char)c < ' ' ? text_of(" ") : (Text){value.start, length});
     }
-    if (has_brace)
-        end_line(writer);
-    else
-        append(writer, text_of(" }"));
+    put(writer, "\"]");
+    end_line(writer);
 }
 
-void pgn_write_remark(PgnWriter *writer, const char *words) {
-    Text rest = text_of(words);
-    Text word = text_take_word(&rest);
-    make_room(writer, word.length + strlen("{ "));
-    append(writer, text_of("{ "));
-    append(writer, word);
-    while ((word = text_take_word(&rest)).length > 0)
-        write_word(writer, word);
-    write_word(writer, text_of("}"));
-    writer->needs_number = true;
+// Tags of one name keep their order.
+static int compare_tags(const void *first, const void *second) {
+    const Text a = ((const PgnTag *)first)->name, b = ((const PgnTag *)second)->name;
+    const int order = memcmp(a.start, b.start, a.length < b.length ? a.length : b.length);
+    return order                  ? order
+           : a.length != b.length ? (a.length > b.length) - (a.length < b.length)
+                                  : (a.start > b.start) - (a.start < b.start);
+}
+
+// The roster comes first, and the others in ASCII order. `others` has room for one more than all.
+static void write_tags(Writer *writer, PgnTag *others) {
+    const PgnGame *game = writer->game;
+    const PgnTag *roster[ROSTER_SIZE];
+    for (int i = 0; i < ROSTER_SIZE; i++) {
+        const char *name = PGN_ROSTER[i];
+        roster[i] = pgn_find_tag(game, name);
+        write_tag(writer, text_of(name),
+                  strcmp(name, "Result") == 0 ? text_of(game->result)
+                  : roster[i]                 ? roster[i]->value
+                                              : text_of(strcmp(name, "Date") ? "?" : "????.??.??"));
+    }
+    const bool is_set_up = text_trim(pgn_tag_value(game, "FEN")).length > 0;
+    size_t count = 0;
+    if (is_set_up)
+        others[count++] = (PgnTag){text_of("SetUp"), text_of("1")};
+    for (int i = 0; i < game->tag_count; i++) {
+        bool is_written = is_set_up && text_is(game->tags[i].name, "SetUp");
+        for (int j = 0; j < ROSTER_SIZE; j++)
+            is_written |= roster[j] == &game->tags[i];
+        if (!is_written)
+            others[count++] = game->tags[i];
+    }
+    qsort(others, count, sizeof *others, compare_tags);
+    for (size_t i = 0; i < count; i++)
+        write_tag(writer, others[i].name, others[i].value);
+    end_line(writer);
+}
+
+// In the first column, % escapes a line and [ may start a game. And only a comment that ran to the
+// end of its line, or that holds what could not be read, can have a closing brace in it.
+static void write_word(Writer *writer, Text word) {
+    if (word.length == 0)
+        return;
+    const size_t width = strlen(writer->openings) + word.length;
+    if (writer->column > 0 && writer->column + 1 + width > LINE_WIDTH)
+        end_line(writer);
+    if (writer->column > 0 || (!writer->openings[0] && is_one_of(word.start[0], "%[")))
+        put(writer, " ");
+    put(writer, writer->openings);
+    writer->openings[0] = '\0';
+    for (size_t i = 0; i < word.length; i++) {
+        const char *brace = writer->is_in_comment ? memchr("{}", word.start[i], 2) : NULL;
+        put_text(writer, brace ? text_of(*brace == '{' ? "(" : ")") : (Text){word.start + i, 1});
+    }
+}
+
+// A command such as [%clk 0:03:00] counts as one word.
+static Text take_comment_word(Text *rest) {
+    const char *bracket = text_starts_with(*rest, "[%")
+                              ? memchr(rest->start, ']', text_cut(*rest, LINE_WIDTH).length)
+                              : NULL;
+    const char *start = rest->start;
+    *rest = text_between(bracket ? bracket : start, text_end(*rest));
+    return text_between(start, text_end(text_take_before(rest, ' ')));
+}
+
+// The comment's own lines stay, and only one that is too long is broken.
+static void write_comment(Writer *writer, Text comment) {
+    if (comment.length > 0 && !writer->is_in_comment) {
+        string_append(writer->openings, sizeof writer->openings, "{ ");
+        writer->is_in_comment = writer->needs_number = true;
+    }
+    while (comment.length > 0) {
+        Text line = pgn_take_line(&comment);
+        if (line.length > 0 && strlen(writer->openings) + line.length < LINE_WIDTH)
+            write_word(writer, line);
+        else
+            while (line.length > 0)
+                write_word(writer, take_comment_word(&line));
+        if (comment.length > 0)
+            end_line(writer);
+    }
+}
+
+static void close_all(Writer *writer) {
+    if (writer->is_in_comment) {
+        writer->is_in_comment = false;
+        write_word(writer, text_of("}"));
+    }
+    for (; writer->unwritten_closes > 0; writer->unwritten_closes--) {
+        if (writer->column >= LINE_WIDTH)
+            end_line(writer);
+        put(writer, ")");
+    }
 }
 
 NumberedMove numbered_move(const Position *position, Move move, bool has_number) {
@@ -111,39 +156,64 @@ NumberedMove numbered_move(const Position *position, Move move, bool has_number)
     return numbered;
 }
 
-static void close_variation(PgnWriter *writer) {
-    if (writer->unwritten_opens > 0 || writer->column >= LINE_WIDTH)
-        make_room(writer, 1);
-    append(writer, text_of(")"));
+// With all the glyphs up to the next move of its line, and for a first move those before it too.
+static void write_move(Writer *writer, int index) {
+    const PgnGame *game = writer->game;
+    const NumberedMove move = numbered_move(pgn_walk_position(&writer->walk),
+                                            game->items[index].move, writer->needs_number);
+    write_word(writer, text_of(move.text));
+    writer->needs_number = false;
+    const int end = pgn_next_move(game, index + 1);
+    for (int i = writer->walk.lines[writer->walk.depth].has_move ? index : writer->line_start;
+         i < end; i = pgn_skip_item(game, i)) {
+        if (game->items[i].kind != PGN_GLYPH)
+            continue;
+        char glyph[16] = "";
+        string_append(glyph, sizeof glyph, "$%d", game->items[i].glyph);
+        write_word(writer, text_of(glyph));
+        writer->needs_number = true;
+    }
 }
 
-void pgn_write_item(PgnWriter *writer, const PgnItem *item) {
-    const Position *position = pgn_walk_position(&writer->walk);
-    char glyph[16] = "";
-    switch (item->kind) {
-    case PGN_MOVE:
-        write_word(writer, text_of(numbered_move(position, item->move, writer->needs_number).text));
-        break;
-    case PGN_GLYPH:
-        string_append(glyph, sizeof glyph, "$%d", item->glyph);
-        write_word(writer, text_of(glyph));
-        return;
-    case PGN_COMMENT:
+static void write_item(Writer *writer, int index) {
+    const PgnItem *item = &writer->game->items[index];
+    if (item->kind == PGN_MOVE) {
+        close_all(writer);
+        write_move(writer, index);
+    } else if (item->kind == PGN_COMMENT) {
         write_comment(writer, item->comment);
-        break;
-    case PGN_OPEN:
-        writer->unwritten_opens++;
-        break;
-    case PGN_CLOSE:
-        close_variation(writer);
+    } else if (item->kind == PGN_OPEN) {
+        close_all(writer);
+        string_append(writer->openings, sizeof writer->openings, "(");
+        writer->line_start = index + 1;
     }
-    writer->needs_number = item->kind != PGN_MOVE;
+    writer->unwritten_closes += item->kind == PGN_CLOSE;
+    writer->needs_number |= item->kind == PGN_OPEN || item->kind == PGN_CLOSE;
     pgn_walk_step(&writer->walk, item);
 }
 
-void pgn_write_finish(PgnWriter *writer) {
-    write_word(writer, text_of(writer->game->result));
-    put(writer->stream, "\n\n");
+// Returns the number of bytes.
+static size_t write_game(FILE *stream, const PgnGame *game, PgnTag *scratch) {
+    Writer writer = {stream, game, .needs_number = true};
+    pgn_walk_start(&writer.walk, &game->start);
+    write_tags(&writer, scratch);
+    for (int i = 0; i < game->item_count; i++)
+        write_item(&writer, i);
+    close_all(&writer);
+    write_word(&writer, text_of(game->result));
+    put(&writer, "\n\n");
+    return writer.bytes;
+}
+
+Status pgn_write_game(FILE *stream, const PgnGame *game) {
+    PgnTag *scratch = malloc(((size_t)game->tag_count + 1) * sizeof *scratch);
+    if (!scratch)
+        return failure("no memory to write the game");
+    const bool fits = write_game(NULL, game, scratch) + 2 * (size_t)PGN_LOOKAHEAD <= MAX_PGN_BYTES;
+    if (fits)
+        write_game(stream, game, scratch);
+    free(scratch);
+    return fits ? success() : failure("it would grow beyond %d MB", MAX_PGN_BYTES >> 20);
 }
 
 static void write_prose(FILE *stream, Text prose) {
@@ -151,23 +221,21 @@ static void write_prose(FILE *stream, Text prose) {
         const Text line = text_trim(pgn_take_line(&prose));
         if (line.length == 0)
             continue;
-        put(stream, line.start[0] == '%' ? "" : "% ");
-        put_text(stream, line);
-        put(stream, "\n");
+        fputs(line.start[0] == '%' ? "" : "% ", stream);
+        fwrite(line.start, 1, line.length, stream);
+        fputc('\n', stream);
     }
+    fputc('\n', stream);
+}
+
+void pgn_write_source(FILE *stream, const PgnEntry *entry) {
+    fwrite(entry->source.start, 1, entry->source.length, stream);
+    fputs(entry->may_continue ? "" : "\n\n", stream);
 }
 
 void pgn_write_entry(FILE *stream, const PgnEntry *entry) {
-    if (entry->kind == PGN_PROSE) {
+    if (entry->kind == PGN_PROSE)
         write_prose(stream, entry->source);
-    } else if (entry->kind == PGN_GAME) {
-        PgnWriter writer;
-        pgn_write_start(&writer, stream, &entry->game);
-        for (int i = 0; i < entry->game.item_count; i++)
-            pgn_write_item(&writer, &entry->game.items[i]);
-        pgn_write_finish(&writer);
-    } else {
-        put_text(stream, entry->source);
-        put(stream, entry->may_continue ? "" : "\n\n");
-    }
+    else if (entry->kind != PGN_GAME || !pgn_write_game(stream, &entry->game).ok)
+        pgn_write_source(stream, entry);
 }

@@ -1,28 +1,18 @@
 // Writes PGN in the standard's export form. The caller checks the stream for errors.
 //
-// Tags and comments keep their bytes, so one that is longer than a line makes that line too long.
+// Some readers take only one comment a move, after all its glyphs, and none after a variation. So
+// comments in a row become one, and one that follows a variation goes just inside its end.
 #pragma once
 
 #include "engine/pgn/parse.h"
 
 #include <stdio.h>
 
-typedef struct {
-    FILE *stream;
-    const PgnGame *game;
-    PgnWalk walk;
-    size_t column;
-    int unwritten_opens; // a parenthesis stays on the line of what follows it
-    bool needs_number;
-} PgnWriter;
+// Fails, and writes nothing, if the text would be too large to be read again.
+Status pgn_write_game(FILE *stream, const PgnGame *game);
 
-// A game in three steps, so that items can be left out and added. The first writes the tags.
-void pgn_write_start(PgnWriter *writer, FILE *stream, const PgnGame *game);
-void pgn_write_item(PgnWriter *writer, const PgnItem *item);
-void pgn_write_finish(PgnWriter *writer);
-
-// A comment that may be broken into lines between its words. It must hold no closing brace.
-void pgn_write_remark(PgnWriter *writer, const char *words);
+// Just as it came.
+void pgn_write_source(FILE *stream, const PgnEntry *entry);
 
 // A game is written anew, prose as lines that % escapes, and the rest just as it came.
 void pgn_write_entry(FILE *stream, const PgnEntry *entry);

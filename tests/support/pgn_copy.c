@@ -8,15 +8,20 @@
 
 static uint64_t add_to_digest(uint64_t digest, const PgnGame *game) {
     digest = scramble(digest + game->start.key + text_of(game->result).length + game->result[0]);
+    // The writer moves glyphs up to their move, and joins comments.
     for (const PgnItem *item = game->items; item && item < game->items + game->item_count; item++)
-        digest = scramble(scramble(digest + item->kind) + item->move + item->glyph);
+        if (item->kind != PGN_GLYPH && item->kind != PGN_COMMENT)
+            digest = scramble(scramble(digest + item->kind) + item->move);
     return digest;
 }
 
 static void copy_entries(FILE *input, FILE *output, PgnCopy *copy) {
     PgnReader reader;
     for (pgn_reader_start(&reader, input); pgn_reader_next(&reader);) {
-        pgn_write_entry(output, &reader.entry);
+        if (reader.entry.is_salvaged)
+            assert_ok(pgn_write_game(output, &reader.entry.game));
+        else
+            pgn_write_entry(output, &reader.entry);
         if (reader.entry.kind == PGN_GAME) {
             copy->games++;
             copy->digest = add_to_digest(copy->digest, &reader.entry.game);

@@ -2,12 +2,12 @@
 #include "tests/support/shell.h"
 
 #define REVIEW "tura review --network material --nodes 2000 "
-#define FLAT " 2>/dev/null | tr '\\n' ' '"
+#define FLAT " 2>/dev/null | tr -s '\\n ' ' '"
 
 static const char GAMES[] =
     "[White \"Fool, \u00C9mile\"]\n[Black \"</script><script>x\"]\n\n"
     "1. f3 { [%clk 0:01:00] [%eval 9.99] <script>y } e5 2. g4 (2. e4 $1) Qh4# 0-1\n\n"
-    "[White \"Other\"]\n[Annotator \"Someone\"]\n\n1. e4 e5 2. Nf3 Qg5!? 3. a3 Qe7 *\n";
+    "[White \"Other\"]\n[Annotator \"Tura Club 2\"]\n\n1. e4 e5 2. Nf3 Qg5!? 3. a3 Qe7 *\n";
 
 static Path folder;
 
@@ -15,11 +15,10 @@ static void games_come_back_scored_marked_and_explained(void **state) {
     (void)state;
     static const ShellCase CASES[] = {
         {REVIEW "g.pgn" FLAT, 0, "[Annotator \"Tura " TURA_VERSION "\"]"},
-        {REVIEW "g.pgn" FLAT, 0, "1. f3 { [%clk 0:01:00] <script>y } { [%eval 0.00] } 1... e5"},
-        {REVIEW "g.pgn" FLAT, 0, "2. g4 $4 { [%eval #-1] } { [%tura "},
-        {REVIEW "g.pgn" FLAT, 0, "$4] Blunder. Allows mate in 1 (2... Qh4#). "},
-        {REVIEW "g.pgn" FLAT, 0, ") (2. e4 $1) 2... Qh4# 0-1"},
-        {REVIEW "g.pgn" FLAT, 0, "[Annotator \"Someone\"]  1. e4"},
+        {REVIEW "g.pgn" FLAT, 0, "1. f3 { [%clk 0:01:00] <script>y [%eval 0.00] } 1... e5"},
+        {REVIEW "g.pgn" FLAT, 0, "2. g4 $4 { [%eval #-1] Blunder. Allows mate in 1 (2... Qh4#). "},
+        {REVIEW "g.pgn" FLAT, 0, ") (2. g4 Qh4#) (2. e4 $1) 2... Qh4# 0-1"},
+        {REVIEW "g.pgn" FLAT, 0, "[Annotator \"Tura Club 2\"]"},
         {REVIEW "g.pgn" FLAT, 0, "Qg5 $5 { [%eval"},
         {REVIEW "g.pgn" FLAT, 0, "Misses taking the queen on g5. Nxg5 was best. } (3. Nxg5 "},
         {REVIEW "g.pgn 2>&1 >/dev/null | tr -s ' '", 0, "Black 2 100% 0 0 0 0\nGame 2: Other - ?"},
@@ -37,10 +36,16 @@ static void output_is_the_same_on_any_threads_and_from_an_earlier_review(void **
          0, ""},
         {"tura review 1.pgn --nodes 2000 | cmp - 1.pgn", 0, ""},
         {REVIEW "g.pgn --side black >b.pgn; " REVIEW "1.pgn --side black | cmp - b.pgn", 0, ""},
-        {REVIEW
-         "g.pgn 2>/dev/null | sed 's/best. } (3. Nxg5/& {mine}/; s/Nxg5 was/Nxg5\\nwas/' | " REVIEW
-         "-" FLAT,
-         0, "{ mine }"},
+        {REVIEW "g.pgn" FLAT
+                "| sed 's/best. } (3. Nxg5/& {mine}/; s/Nxg5 was/Nxg5\\nwas/' | " REVIEW "-" FLAT,
+         0, ") (3. Nxg5 { mine }"},
+        {REVIEW "g.pgn" FLAT "| sed 's/Blunder. Allows[^}]*/Ouch. &Never again./' | " REVIEW
+                "- --side black" FLAT,
+         0, "2. g4 { Ouch. Never again. [%eval #-1] } (2. e4 $1)"},
+        // A program has dropped the ledger.
+        {REVIEW "g.pgn 2>/dev/null | grep -v TuraReview | " REVIEW "-" FLAT
+                "| grep -o 'Allows mate\\|(2. g4' | wc -l",
+         0, "2\n"},
         {REVIEW "g.pgn" FLAT "| sed 's/Blunder. Allows/Blunder. Ouch! Allows/' | " REVIEW "-" FLAT,
          0, "{ Blunder. Ouch! Allows mate in 1 "},
         // Tura's line is deleted, and the player's own starts with the same move.
@@ -70,7 +75,8 @@ static void puzzles_are_solved_by_solve(void **state) {
     (void)state;
     static const ShellCase CASES[] = {
         {REVIEW "g.pgn --puzzles p.epd >/dev/null 2>&1; cat p.epd", 0,
-         "w KQkq - bm Nxg5; hmvc 2; fmvn 3;"},
+         "w KQkq - bm Nxg5; c0 \"Other - ?\"; c1 \"3. a3 was played. Blunder. "},
+        {"cat p.epd", 0, "best.\"; fmvn 3; hmvc 2; id \"game 2, White's move 3\";"},
         {"tura solve p.epd --network material --depth 4", 0, "Solved: 1 of 1"},
     };
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
@@ -92,8 +98,8 @@ static void trouble_is_named_and_nothing_is_lost(void **state) {
     (void)state;
     static const ShellCase CASES[] = {
         {"printf '\\n1.e4  e5 2.Ke3\\n\\n' | cat - g.pgn >bad.pgn; " REVIEW "bad.pgn >out.pgn", 2,
-         "bad.pgn, line 2: game 1 is not reviewed: illegal move Ke3"},
-        {"head -n 1 out.pgn; grep -c Annotator out.pgn", 0, "1.e4  e5 2.Ke3\n2\n"},
+         "bad.pgn, line 2: game 1 is reviewed only in part: illegal move Ke3"},
+        {"grep -o '{ 2.Ke3 ..eval' out.pgn; grep -c Annotator out.pgn", 0, "{ 2.Ke3 [%eval\n3\n"},
         {"cp g.pgn kept.pgn; ln -s kept.pgn link; " REVIEW "kept.pgn --html link", 2,
          "would overwrite"},
         {REVIEW "- --puzzles kept.pgn <kept.pgn", 2, "would overwrite"},
@@ -113,7 +119,7 @@ static void trouble_is_named_and_nothing_is_lost(void **state) {
         // As 0.2.0 wrote them.
         {"printf '<title>Game review</title>\\n\\n<!-- Each piece is drawn on a square' >old.html; "
          "echo '" ROOK_ENDING " bm Rxf4+; hmvc 0; fmvn 1; id \"game 1, White\"; c0 \"? - ?\"; c1 "
-                              "\"1. e3 was played. Blunder.\";' >old.epd; " REVIEW
+         "\"1. e3 was played. Blunder.\";' >old.epd; " REVIEW
          "g.pgn --html old.html --puzzles old.epd >/dev/null",
          0, ""},
         {REVIEW "g.pgn --puzzles kept.pgn", 2, "or choose another name"},
