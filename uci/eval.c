@@ -100,6 +100,6 @@ void eval_command(State *state, Text arguments) {
         say_shown_score(state->searcher, position);
     say("Centipawns from White's side");
     say("Material: %d", sign_of(position) * material_balance(position));
-    say("Correction: %d", sign_of(position) * searcher_positional(state->searcher, position));
+    say("Positional: %d", sign_of(position) * searcher_positional(state->searcher, position));
     say("Total: %d", total_for_white(state->searcher, position));
 }

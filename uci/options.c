@@ -90,7 +90,7 @@ static Status apply_syzygy_path(State *state, const Settings *wanted) {
                                               (FaultListener){say_tablebase_fault, state}, &opened);
         if (!status.ok)
             return status;
-        say("info string found %d WDL and %d DTZ tablebase files, of up to %d men",
+        say("info string found %d WDL and %d DTZ tablebase files, of up to %d pieces",
             tablebases_file_count(opened, WDL_FILE), tablebases_file_count(opened, DTZ_FILE),
             tablebases_max_pieces(opened));
     }

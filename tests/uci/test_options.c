@@ -11,11 +11,11 @@ static int64_t nodes_after(const char *commands) {
     return number_after(last_line(client_search("go depth 7"), "info depth"), "nodes");
 }
 
-static int64_t correction(void) {
-    return number_after(last_line(client_ask("eval"), "Correction:"), "Correction:");
+static int64_t positional(void) {
+    return number_after(last_line(client_ask("eval"), "Positional:"), "Positional:");
 }
 
-// A network whose correction is always `centipawns`.
+// A network whose output is always `centipawns`.
 static Path save_constant_network(const char *folder, const char *name, int16_t centipawns) {
     const Path path = path_join(folder, name);
     Network network;
@@ -154,12 +154,12 @@ static void paths_pass_through_and_empty_means_built_in(void **state) {
     const Path path = save_constant_network(folder.text, "my  value \xE9\xFF.net", 1234);
     static const char *const EMPTY[] = {" value <empty>", " value ", ""};
     client_start();
-    const int64_t built_in = correction();
+    const int64_t built_in = positional();
     for (int i = 0; i < COUNT_OF(EMPTY); i++) {
         client_send("setoption name EvalFile value %s", path.text);
-        assert_int_equal(correction(), 1234);
+        assert_int_equal(positional(), 1234);
         client_send("setoption name EvalFile%s", EMPTY[i]);
-        assert_int_equal(correction(), built_in);
+        assert_int_equal(positional(), built_in);
     }
     client_finish();
 }
@@ -183,7 +183,7 @@ static void bad_network_file_leaves_the_working_one(void **state) {
         const char *output = client_ask("");
         assert_int_equal(count_lines(output, "info string ERROR"), 1);
         assert_holds(output, CASES[i][1]);
-        assert_int_equal(correction(), 321);
+        assert_int_equal(positional(), 321);
     }
     assert_lacks(client_search("go depth 2"), "info string");
     client_finish();

@@ -35,7 +35,7 @@ static void eval_ends_with_the_total_from_whites_side(void **state) {
         const char *output = client_ask("setoption name Evaluation value Material\neval");
         assert_string_equal(last_line(output, "Total:").start, CASES[i][1]);
         const Text all = text_of(client_ask("setoption name Evaluation value Learned\neval"));
-        assert_int_equal(number_after(all, "Material:") + number_after(all, "Correction:"),
+        assert_int_equal(number_after(all, "Material:") + number_after(all, "Positional:"),
                          number_after(all, "Total:"));
     }
     client_finish();
