@@ -1,3 +1,4 @@
+add_subdirectory(check)
 add_subdirectory(cli)
 add_subdirectory(client)
 add_subdirectory(games)

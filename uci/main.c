@@ -1,4 +1,5 @@
 // The command line.
+#include "bench/check/command.h"
 #include "bench/cli/program.h"
 #include "bench/games/genfens.h"
 #include "bench/match/match.h"
@@ -18,6 +19,7 @@ static const char USAGE[] =
     "  review FILE     Mark and explain the errors in PGN games; see review --help.\n"
     "  bench [DEPTH]   Search a fixed set of positions; print the nodes and the speed.\n"
     "  perft DEPTH     Count lines of play, or debug a move generator; see perft --help.\n"
+    "  check ENGINE    Find the faults in how an engine speaks UCI; see check --help.\n"
     "  rate ENGINE     Play an engine against Tura's levels, and rate it; see rate --help.\n"
     "  match FIRST SECOND\n"
     "                  Play two engines against each other; see match --help.\n"
@@ -81,7 +83,7 @@ static ExitStatus run_unnamed(Arguments arguments, int first) {
 int main(int argc, char **argv) {
     static const Subcommand TOOLS[] = {
         {"bench", run_bench}, {"perft", run_perft}, {"review", run_review}, {"solve", run_solve},
-        {"rate", run_rate},   {"match", run_match}, {"help", run_help},
+        {"check", run_check}, {"rate", run_rate},   {"match", run_match},   {"help", run_help},
     };
     return run_program(&(Program){"tura", TOOLS, COUNT_OF(TOOLS), run_unnamed}, argc, argv);
 }

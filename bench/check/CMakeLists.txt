@@ -1,0 +1,2 @@
+add_folder_library(check)
+target_link_libraries(check PUBLIC client games)
