@@ -1,2 +1,2 @@
 add_folder_library(solve)
-target_link_libraries(solve PUBLIC cli)
+target_link_libraries(solve PUBLIC client)

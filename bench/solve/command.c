@@ -2,6 +2,7 @@
 
 #include "bench/cli/analyst.h"
 #include "bench/cli/progress.h"
+#include "bench/solve/guest.h"
 #include "bench/solve/solve.h"
 #include "engine/notation/move_text.h"
 #include "engine/os/process.h"
@@ -19,14 +20,20 @@ static const char USAGE[] =
     "  --hash MB       Size of the hash table (16).\n"
     "  --network FILE  A network's file, 'built-in', or 'material' for none.\n"
     "  --cpu TIER      Use baseline, avx2 or avx512 code instead of the best for this CPU.\n"
+    "  --engine ENGINE Run the suite on this UCI engine: a path, or a command in quotes.\n"
+    "  --option NAME=VALUE\n"
+    "                  Set a UCI option of that engine. May be repeated.\n"
+    "  --timeout SECONDS\n"
+    "                  When that engine counts as hung, beyond any --movetime (30).\n"
     "  --all           List the solved positions too.\n";
 
-enum { DEFAULT_MILLISECONDS = 1000, MOST_MOVES_SHOWN = 8 };
+enum { DEFAULT_MILLISECONDS = 1000, DEFAULT_MEGABYTES = 16, MOST_MOVES_SHOWN = 8 };
 
 typedef struct {
     const char *path;
     Limits limits;
     AnalystSettings analyst;
+    GuestSolver guest; // without a command, Tura solves
     bool lists_all, wants_help;
 } Request;
 
@@ -37,13 +44,17 @@ typedef struct {
 } Tally;
 
 static Status read_request(Arguments arguments, Request *request) {
-    *request = (Request){.analyst = {.megabytes = 16}};
     Limits *limits = &request->limits;
-    const char *cpu = "auto";
+    GuestSolver *guest = &request->guest;
+    const char *cpu = NULL;
     const Flag flags[] = {ANALYSIS_FLAGS(limits, &request->analyst, &cpu),
+                          {"--engine", .text = &guest->entrant.command},
+                          {"--timeout", .real = &guest->timeout, .lowest = 0.001, .highest = 1e6},
                           {"--all", .is_on = &request->lists_all},
                           {"--help", .is_on = &request->wants_help}};
-    const Status status = arguments_parse(&arguments, flags, COUNT_OF(flags));
+    Status status = option_values_take(&guest->entrant.options, "--option", &arguments);
+    if (status.ok)
+        status = arguments_parse(&arguments, flags, COUNT_OF(flags));
     if (!status.ok || request->wants_help)
         return status;
     if (arguments.count != 1)
@@ -51,7 +62,15 @@ static Status read_request(Arguments arguments, Request *request) {
     request->path = arguments.words[0];
     if (!note_given_limits(limits))
         limits->move_time = limit_of(DEFAULT_MILLISECONDS);
-    return tier_parse(text_of(cpu), &request->analyst.tier);
+    if (guest->entrant.command)
+        return cpu || request->analyst.network
+                   ? failure("--cpu and --network are for Tura; give --engine an --option instead")
+                   : status;
+    if (guest->entrant.options.count > 0 || guest->timeout > 0)
+        return failure("--option and --timeout need --engine");
+    if (request->analyst.megabytes == 0)
+        request->analyst.megabytes = DEFAULT_MEGABYTES;
+    return tier_parse(text_of(cpu ? cpu : "auto"), &request->analyst.tier);
 }
 
 // Names the bad lines before any time is spent on the good ones.
@@ -83,7 +102,9 @@ static void add_moves(Phrase *phrase, const char *lead, const Position *position
 
 static Phrase score_phrase(Score score) {
     Phrase phrase;
-    if (is_mate(score))
+    if (score == NO_SCORE)
+        snprintf(phrase.text, sizeof phrase.text, "no score");
+    else if (is_mate(score))
         snprintf(phrase.text, sizeof phrase.text, "#%d", moves_to_mate(score));
     else
         snprintf(phrase.text, sizeof phrase.text, "%+.2f", score / 100.0);
@@ -91,7 +112,7 @@ static Phrase score_phrase(Score score) {
 }
 
 static void print_answer(const Problem *problem, const Variation *answer, Judgement judgement,
-                         const WdlModel *odds) {
+                         Score shown) {
     const Position *position = &problem->position;
     Phrase notes = {""};
     add_moves(&notes, "; best ", position, &problem->best);
@@ -104,11 +125,11 @@ static void print_answer(const Problem *problem, const Variation *answer, Judgem
     if (judgement.false_mate)
         string_append(notes.text, sizeof notes.text, "; the line does not end in its mate");
     const Move move = first_move(answer);
-    print_line(
-        "%s line %lld%s%s: played %s (%s, depth %d)%s", judgement.solved ? "solved" : "FAILED",
-        (long long)problem->line_number, problem->id[0] ? ", " : "", problem->id,
-        move == NO_MOVE ? "nothing" : move_to_san(position, move).text,
-        score_phrase(shown_score(odds, position, answer->score)).text, answer->depth, notes.text);
+    print_line("%s line %lld%s%s: played %s (%s, depth %d)%s",
+               judgement.solved ? "solved" : "FAILED", (long long)problem->line_number,
+               problem->id[0] ? ", " : "", problem->id,
+               move == NO_MOVE ? "nothing" : move_to_san(position, move).text,
+               score_phrase(shown).text, answer->depth, notes.text);
 }
 
 // A terminal gets a bar. A log gets a line for every hundred positions.
@@ -119,30 +140,55 @@ static void show_progress(ProgressBar *progress, const Tally *tally) {
                 (long long)tally->problems, (long long)tally->solved);
 }
 
-static void solve_all(const Request *request, ProblemFile suite, Searcher *searcher, Tally *tally) {
+// `searcher` is NULL if another engine solves.
+static Status solve_one(Request *request, Searcher *searcher, const Problem *problem,
+                        ProgressBar *progress, Tally *tally) {
+    SearchResult result = {0};
+    Status mishap = success();
+    if (searcher) {
+        result = solve_problem(searcher, problem, &request->limits);
+    } else {
+        const Status status =
+            guest_solve(&request->guest, problem, &request->limits, &result, &mishap);
+        if (!status.ok)
+            return status;
+    }
+    Judgement judgement = judge_answer(problem, &result.best);
+    judgement.solved &= mishap.ok;
+    if (!judgement.solved || judgement.false_mate || request->lists_all) {
+        const Score score = result.best.score;
+        progress_wipe(progress);
+        print_answer(problem, &result.best, judgement,
+                     searcher ? shown_score(searcher_wdl_model(searcher), &problem->position, score)
+                              : score);
+    }
+    if (!mishap.ok)
+        guest_print_mishap(&request->guest, mishap);
+    tally->tried++;
+    tally->solved += judgement.solved;
+    tally->mates_asked += problem->mate != 0;
+    tally->mates_found += judgement.found_mate;
+    tally->false_mates += judgement.false_mate;
+    tally->points += judgement.points;
+    tally->possible_points += judgement.possible_points;
+    tally->nodes += result.nodes;
+    return success();
+}
+
+static Status solve_all(Request *request, ProblemFile suite, Searcher *searcher, Tally *tally) {
     Problem problem;
     ProgressBar progress = {0};
     progress_reset(&progress);
-    for (Status status; output_status().ok && problem_file_next(&suite, &problem, &status);) {
-        if (!status.ok)
+    Status status = success();
+    for (Status reading;
+         status.ok && output_status().ok && problem_file_next(&suite, &problem, &reading);) {
+        if (!reading.ok)
             continue;
         show_progress(&progress, tally);
-        const SearchResult result = solve_problem(searcher, &problem, &request->limits);
-        const Judgement judgement = judge_answer(&problem, &result.best);
-        if (!judgement.solved || judgement.false_mate || request->lists_all) {
-            progress_wipe(&progress);
-            print_answer(&problem, &result.best, judgement, searcher_wdl_model(searcher));
-        }
-        tally->tried++;
-        tally->solved += judgement.solved;
-        tally->mates_asked += problem.mate != 0;
-        tally->mates_found += judgement.found_mate;
-        tally->false_mates += judgement.false_mate;
-        tally->points += judgement.points;
-        tally->possible_points += judgement.possible_points;
-        tally->nodes += result.nodes;
+        status = solve_one(request, searcher, &problem, &progress, tally);
     }
     progress_wipe(&progress);
+    return status;
 }
 
 static void print_total(const Tally *tally, double seconds) {
@@ -163,22 +209,24 @@ static void print_total(const Tally *tally, double seconds) {
     print_line("Searched: %llu nodes in %.1f s", (unsigned long long)tally->nodes, seconds);
 }
 
-static Status run_suite(const Request *request, ProblemFile suite, Tally *tally) {
+static Status run_suite(Request *request, ProblemFile suite, Tally *tally) {
     Analyst analyst = {0};
     Status status = check_lines(suite, tally);
     if (status.ok)
-        status = analyst_open(&request->analyst, &analyst);
-    if (status.ok) {
-        const Microseconds started = clock_now();
-        solve_all(request, suite, analyst.searcher, tally);
+        status = request->guest.entrant.command ? guest_open(&request->guest, &request->analyst)
+                                                : analyst_open(&request->analyst, &analyst);
+    const Microseconds started = clock_now();
+    if (status.ok)
+        status = solve_all(request, suite, analyst.searcher, tally);
+    if (status.ok)
         print_total(tally, seconds_since(started));
-    }
+    guest_close(&request->guest);
     analyst_close(&analyst);
     return status;
 }
 
 ExitStatus run_solve(Arguments arguments) {
-    Request request;
+    Request request = {0};
     ProblemFile suite = {0};
     Tally tally = {0};
     Status status = read_request(arguments, &request);

@@ -18,9 +18,10 @@ static bool ends_in_its_mate(const Position *start, const Variation *answer) {
 
 Judgement judge_answer(const Problem *problem, const Variation *answer) {
     const Move move = first_move(answer);
-    Judgement judgement = {.false_mate = is_mate(answer->score) &&
-                                         !ends_in_its_mate(&problem->position, answer)};
-    judgement.found_mate = problem->mate != 0 && is_mate(answer->score) && !judgement.false_mate &&
+    const bool claims_mate = answer->score != NO_SCORE && is_mate(answer->score);
+    Judgement judgement = {.false_mate =
+                               claims_mate && !ends_in_its_mate(&problem->position, answer)};
+    judgement.found_mate = problem->mate != 0 && claims_mate && !judgement.false_mate &&
                            (answer->score > 0) == (problem->mate > 0);
     const bool mates_in_time =
         judgement.found_mate && abs(moves_to_mate(answer->score)) <= abs(problem->mate);
