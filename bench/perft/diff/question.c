@@ -55,7 +55,10 @@ static void fill_in(Text template, const PerftLine *line, int depth, LineText *f
 LineText question_text(const Asking *asking, const PerftLine *line, int depth) {
     const PerftLine told = as_told(asking, line);
     LineText question = {""};
-    if (!strstr(asking->template, "{fen}"))
+    if (asking->names_start)
+        string_append(question.text, sizeof question.text, "position startpos%s%s\n",
+                      told.length > 0 ? " moves " : "", line_moves(&told).text);
+    else if (!strstr(asking->template, "{fen}"))
         string_append(question.text, sizeof question.text, "%s\n", line_command(&told).text);
     fill_in(text_of(asking->template), &told, depth, &question);
     return question;

@@ -11,6 +11,7 @@ typedef struct {
     const char *template;
     bool as_arguments; // and not on its input
     bool plays_moves;  // otherwise it gets the FEN at the end of the moves
+    bool names_start;  // the line begins at the ordinary start, which is told as `startpos`
 } Asking;
 
 // Fails unless the template has {depth}, and nothing unknown in braces.

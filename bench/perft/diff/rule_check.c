@@ -1,6 +1,7 @@
 #include "bench/perft/diff/rule_check.h"
 
 #include "bench/cli/output.h"
+#include "bench/perft/diff/move_list_check.h"
 #include "bench/perft/diff/report.h"
 #include "bench/perft/diff/rules.h"
 #include "bench/perft/diff/shrink.h"
@@ -113,6 +114,8 @@ Status rule_check_run(const PerftRequest *request, Perft *perft, TestedEngine *t
         status = try_games(&check);
     *passed = goes_on(&check, status);
     if (*passed)
+        status = move_list_check_run(perft, tested, passed);
+    if (status.ok && *passed)
         print_line("No difference in %lld positions and %s nodes", check.positions,
                    count_text(check.nodes).text);
     return status;

@@ -169,7 +169,12 @@ static inline void mock_set_up(MockEngine *engine, const char *text) {
     for (Square square = 0; square < SQUARE_COUNT; square++)
         board->pieces[square] = (uint8_t)piece_on(start, square);
     engine->fen = stage_fen(&line.start, ORDINARY_CHESS);
-    for (int i = 0; i < line.length && !(engine->dialect->habits & LACKS_MOVES); i++) {
+    const bool drops_moves = engine->dialect->habits & LACKS_MOVES ||
+                             (text[0] == 's' && has_fault(WHITE, "drops-moves-after-startpos"));
+    const int most_plies = drops_moves                           ? 0
+                           : has_fault(WHITE, "reads-100-plies") ? 100
+                                                                 : line.length;
+    for (int i = 0; i < line.length && i < most_plies; i++) {
         const Move move = line.moves[i];
         const Square from = move_from(move), to = move_to(move);
         *board = mock_play(
@@ -205,6 +210,8 @@ static inline void mock_obey(MockEngine *engine, const char *line) {
         return;
     if (starts_with(line, engine->dialect->setter)) {
         mock_set_up(engine, line + strlen(engine->dialect->setter));
+    } else if (starts_with(line, "position startpos") && !has_fault(WHITE, "lacks-startpos")) {
+        mock_set_up(engine, line + strlen("position "));
     } else if (starts_with(line, "uci") && !(habits & LACKS_UCI)) {
         puts("id name Mock 1.0\noption name Hash type spin default 16 min 1 max 400");
         puts(habits & HAS_CHESS960_OPTION ? "option name UCI_Chess960 type check\nuciok" : "uciok");

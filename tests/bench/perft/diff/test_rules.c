@@ -104,9 +104,21 @@ static void a_sound_generator_passes_every_rule(void **state) {
     (void)state;
     static const ShellCase CASES[] = {
         {DIFF("stockfish none white", "--games 2"), 0,
-         "crowded positions\nok      random games\nNo difference in "},
+         "crowded positions\nok      random games\nok      a long list of moves\n"
+         "ok      moves after startpos\nNo difference in "},
         {"tura perft --diff tura --chess960 --games 1", 0, "ok      Chess960 castling"}};
     const Path folder = scratch_folder("perft-rules");
+    check_shell_cases(&folder, CASES, COUNT_OF(CASES));
+}
+
+static void a_sound_generator_fails_if_it_misreads_a_game(void **state) {
+    (void)state;
+    static const ShellCase CASES[] = {
+        {DIFF("stockfish drops-moves-after-startpos white", ""), 1, "FAILED  moves after startpos"},
+        {DIFF("stockfish reads-100-plies white", ""), 1, "It reads the first 100 moves right."},
+        {DIFF("stockfish lacks-startpos white", ""), 0, "does not know 'position startpos'"},
+        {DIFF("tutorial none white", ""), 0, "crowded positions\nNo difference"}};
+    const Path folder = scratch_folder("perft-move-lists");
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
 }
 
@@ -117,6 +129,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_fault_is_found_for_either_colour_and_named),
         cmocka_unit_test(a_fault_is_shrunk_to_the_pieces_that_show_it),
+        cmocka_unit_test(a_sound_generator_fails_if_it_misreads_a_game),
         cmocka_unit_test(a_sound_generator_passes_every_rule)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
