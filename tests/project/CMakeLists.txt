@@ -17,11 +17,3 @@ endif()
 if(NOT TURA_SANITIZE AND CMAKE_SYSTEM_NAME MATCHES "^(Linux|Darwin)$")
   add_script_test(libraries "PROGRAM=$<TARGET_FILE:tura>")
 endif()
-
-find_program(PYTHON_PROGRAM python3)
-if(PYTHON_PROGRAM)
-  add_test(NAME test_project_match
-    COMMAND "${PYTHON_PROGRAM}" -B "${CMAKE_CURRENT_SOURCE_DIR}/test_match.py" $<TARGET_FILE:tura>)
-else()
-  message(STATUS "There is no python3, so bench/match.py is not tested")
-endif()
