@@ -11,10 +11,10 @@ const GroupName GROUP_NAMES[MOVE_GROUP_COUNT] = {
     [EVERY_MOVE] = {"Phase", "All"},
     [AS_WHITE] = {"Colour", "As White"},
     [AS_BLACK] = {"Colour", "As Black"},
-    [WITH_AMPLE_TIME] = {"Time left", "10 min or more"},
-    [WITH_SOME_TIME] = {"Time left", "2 to 10 min"},
-    [WITH_LITTLE_TIME] = {"Time left", "30 s to 2 min"},
-    [IN_TIME_TROUBLE] = {"Time left", "Under 30 s"},
+    [WITH_AMPLE_TIME] = {"Time left", "Over 10 min left"},
+    [WITH_SOME_TIME] = {"Time left", "2 to 10 min left"},
+    [WITH_LITTLE_TIME] = {"Time left", "30 s to 2 min left"},
+    [IN_TIME_TROUBLE] = {"Time left", "Under 30 s left"},
 };
 
 // "1:05:09", "5:09" or "0:00:09.7".

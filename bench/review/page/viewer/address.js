@@ -7,7 +7,7 @@ const ADDRESS_DELAY_MS = 100;
 
 const router = {show: null, unwritten: null, timer: 0};
 
-function addressOf(place) {
+export function addressOf(place) {
   const given = Object.entries(place).filter(([, value]) => value !== undefined);
   return '#' + new URLSearchParams(given);
 }

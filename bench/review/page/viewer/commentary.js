@@ -1,9 +1,11 @@
 // What is said beside the board about the position on it.
 import {button, html} from './dom.js';
-import {tag} from './games.js';
+import {chanceLost, tag} from './games.js';
 import {clockName, moveName, scoreName, verdictOf} from './moves.js';
-import {commentsOf, labelledLine} from './notation.js';
+import {commentsOf, labelledLine, lineLabel, moveButton} from './notation.js';
 import {bestMove, nextNode, playableLines} from './tree.js';
+
+const MOST_TURNING_POINTS = 3;
 
 // It takes the increment to know how long a move took.
 function timeWords(game, node) {
@@ -26,22 +28,34 @@ function warning(next) {
     html('b', {class: 'good'}, bestMove(next).san), ' was best (green arrow).');
 }
 
+function turningPoints(game, main) {
+  const costliest = main.nodes.filter(node => node.mark > 1)
+    .sort((a, b) => chanceLost(game, b.index) - chanceLost(game, a.index))
+    .slice(0, MOST_TURNING_POINTS).sort((a, b) => a.index - b.index);
+  return costliest.length > 0 && [
+    html('p', {class: 'label'}, 'The costliest moves'),
+    costliest.map(node => html('p', {class: 'turning-point'},
+      moveButton(node, moveName(node)), ' ', node.reason)),
+  ];
+}
+
 function onMainLine(game, node) {
   const {name, style} = verdictOf(node), next = nextNode(node);
   return [
     html('div', {class: 'heading'},
       html('h2', {class: style}, node.move ? `${moveName(node)} ${name}` : 'Start'),
-      html('span', {class: 'faint'}, timeWords(game, node)), scoreWords(node)),
+      scoreWords(node), html('span', {class: 'faint'}, timeWords(game, node))),
     node.reason && html('p', {}, node.reason),
     html('p', {}, commentsOf(node.comments)),
     playableLines(node).map(line => labelledLine(line)),
     next?.mark && !node.mark && warning(next),
+    !node.move && turningPoints(game, node.line),
   ];
 }
 
-export function lineTitle({kind, fork}) {
-  if (kind === 'refutation') return `Why ${moveName(fork)} fails`;
-  return `${kind === 'better' ? 'Better' : 'Variation'}, instead of ${moveName(fork)}`;
+function lineTitle(line) {
+  const relation = line.kind !== 'refutation' ? 'instead of' : line.fork.mark > 1 ? 'of' : 'to';
+  return `${lineLabel(line)} ${relation} ${moveName(line.fork)}`;
 }
 
 function offMainLine(node, leave) {

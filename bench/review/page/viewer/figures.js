@@ -22,7 +22,7 @@ export const rowTitle = title => html('th', {scope: 'row'}, title);
 
 export const tallyTitles = () => [
   columnTitle('Accuracy'),
-  columnTitle(html('abbr', {title: 'Average loss in centipawns'}, 'Loss'), 'optional'),
+  columnTitle(html('abbr', {title: 'Average loss in centipawns'}, 'Avg. loss'), 'optional'),
   ERROR_MARKS.map(mark =>
     columnTitle(html('abbr', {title: MARKS[mark].plural}, MARKS[mark].glyph), 'mark' + mark)),
 ];
@@ -41,7 +41,7 @@ export function tallyCells(tally, selection) {
 
 export function gameTallies(game) {
   const rows = game.tallies.map(readTally).map((tally, side) => {
-    const selection = game.isMarked[side] && {game: game.number, side};
+    const selection = game.isMarked[side] ? {game: game.number, side} : null;
     return tally.moves > 0 && html('tr', {},
       rowTitle(playerName(game, side)), tallyCells(tally, selection),
       html('td', {class: 'action'}, selection && tryLink(selection, () => 'Try again', 'primary')));

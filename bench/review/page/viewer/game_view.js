@@ -58,7 +58,10 @@ export function showGame(place) {
   const game = gameNumbered(place.game) ?? games[0], before = shown.node;
   showView('game');
   if (game !== shown.game) openGame(game);
-  const node = shown.node = treeOf(game).nodes.get(place.at) ?? mainLine().nodes[0];
+  // A link may be older than the page, and name a line that is gone.
+  const node = treeOf(game).nodes.get(place.at) ?? mainLine().nodes[parseInt(place.at)] ??
+    mainLine().nodes[0];
+  shown.node = node;
   shown.flip = place.flip;
   byId('games').value = game.number;
   setHeading(gameTitle(game),

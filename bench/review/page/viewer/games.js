@@ -29,11 +29,17 @@ export const resultOf = game => game.result.replace(/1\/2/g, '½').replace('-', 
 
 export function dateAndRound(game) {
   const round = tag(game, 'Round');
-  return [tag(game, 'Date').replace(/(\.\?\?)+$/, ''), round && `round ${round}`].filter(Boolean);
+  return [tag(game, 'Date').replace(/(\.\?\?){1,2}$/, ''), round && `round\u00a0${round}`].filter(Boolean);
 }
 
 // The side that moved into the position at this index of the main line.
 export const moverAt = (game, index) => (game.firstPly + index + 1) % 2;
+
+// The points of winning chance that the move to this index gave away.
+export function chanceLost(game, index) {
+  const gain = game.findings[index].chance - game.findings[index - 1].chance;
+  return Math.max(moverAt(game, index) ? gain : -gain, 0);
+}
 
 export function readTally([moves, accuracy, averageLoss, ...errors]) {
   return {moves, accuracy, averageLoss, marks: [0, ...errors]};

@@ -23,7 +23,7 @@ export function showList({from, ...selection}) {
   const moves = select(selection), [title, ...details] = describe(selection);
   const first = Math.max(parseInt(from) || 0, 0);
   const end = Math.min(first + MOVES_ON_PAGE, moves.length);
-  const advice = legend.kinds[selection.kind]?.[1];
+  const advice = legend.kinds[Number(selection.kind)]?.[1];
   showView('list');
   setHeading(title, [...details, counted(moves.length, 'move')]);
   refill(byId('report'),

@@ -4,9 +4,12 @@ import {html} from './dom.js';
 import {annotatedMove, moveName, moveNumber, scoreName, verdictOf} from './moves.js';
 import {bestMove} from './tree.js';
 
-const LINE_LABELS = {better: 'Better', refutation: 'Refutation', variation: 'Variation'};
+// An inaccuracy is answered, not refuted.
+export const lineLabel = ({kind, fork}) => ({
+  better: 'Better', variation: 'Variation', refutation: fork.mark > 1 ? 'Refutation' : 'Best reply',
+})[kind];
 
-const moveButton = (node, ...label) =>
+export const moveButton = (node, ...label) =>
   html('button', {class: 'move ' + verdictOf(node).style, 'data-id': node.id}, label);
 
 export const commentsOf = comments =>
@@ -30,7 +33,7 @@ export function labelledLine(line, current) {
   const buttons = line.nodes.map((node, index) => moveButton(node, moveName(node, index === 0)));
   if (current?.line === line) buttons[current.index].setAttribute('aria-current', 'true');
   return buttons.length > 0 && html('p', {class: 'line ' + line.kind},
-    html('span', {class: 'label'}, LINE_LABELS[line.kind]), buttons.map(each => [' ', each]));
+    html('span', {class: 'label'}, lineLabel(line)), buttons.map(each => [' ', each]));
 }
 
 export function verdictWords(node) {

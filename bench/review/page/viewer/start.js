@@ -1,5 +1,5 @@
 // Shows the view that the address names, and hands it the keys.
-import {followAddress, jumpTo} from './address.js';
+import {addressOf, followAddress, jumpTo} from './address.js';
 import {byId} from './dom.js';
 import {GAME_KEYS, listenToGame, showGame} from './game_view.js';
 import {games, legend, listGames} from './games.js';
@@ -9,15 +9,18 @@ import {TRY_KEYS, listenToTry, showTry} from './try_view.js';
 import {showWork} from './work_view.js';
 
 function showPlace(place) {
-  const isWork = legend.subject && !place.game && !['list', 'try'].includes(place.view);
+  const isSelection = place.view === 'list' || place.view === 'try';
+  const isWork = legend.subject && !place.game && !isSelection;
   askForMove(null);
   byId('home').hidden = !legend.subject || isWork;
+  byId('back').hidden = !isSelection || !place.game;
+  byId('back').href = addressOf({game: place.game});
+  byId('games').hidden = isSelection || (games.length === 1 && !isWork);
   byId('games').value = '';
   if (isWork) showWork();
   else if (place.view === 'list') showList(place);
   else if (place.view === 'try') showTry(place);
   else showGame(place);
-  byId('games').hidden = games.length === 1 && byId('games').value !== '';
 }
 
 function pressKey(event) {

@@ -2,7 +2,6 @@
 // selection, and n=3 for the third. After the last come the results.
 import {jumpTo, link} from './address.js';
 import {betterArrow, drawBoard, drawPlayers, playedArrow, sceneAt, slide} from './board.js';
-import {lineTitle} from './commentary.js';
 import {button, byId, counted, html, refill, setHeading, showView} from './dom.js';
 import {SIDES, dateAndRound, gameTitle, legend} from './games.js';
 import {moveCard} from './list_view.js';
@@ -45,7 +44,7 @@ function ask(feedback) {
   drawBoard(byId('board'), scene);
   refill(byId('task'),
     html('h2', {}, `Find a better move for ${SIDES[side]}`),
-    html('p', {}, 'The game went ', errorName(error), '.'),
+    html('p', {}, 'Played in the game: ', errorName(error)),
     hintWords(), feedback);
   refill(byId('actions'),
     hints < HINT_COUNT && button('Hint', giveHint),
@@ -85,6 +84,9 @@ function judge(move) {
   else refuse(move);
 }
 
+const stepButton = (name, sign, key) =>
+  html('button', {class: 'button', 'aria-label': name, onclick: TRY_KEYS[key]}, sign);
+
 function reveal(node, feedback, badge) {
   task.feedback = feedback;
   if (!round.outcomes.has(keyOf(task))) round.outcomes.set(keyOf(task), task.isUnaided);
@@ -93,8 +95,8 @@ function reveal(node, feedback, badge) {
   refill(byId('actions'),
     button(task.isLast ? 'Finish' : 'Next', goOn, 'primary'),
     html('span', {class: 'pair'},
-      button('‹', TRY_KEYS.ArrowLeft), button('›', TRY_KEYS.ArrowRight)),
-    link(placeOf(task), 'button', 'See in the game'));
+      stepButton('Back', '‹', 'ArrowLeft'), stepButton('Forward', '›', 'ArrowRight')),
+    link(placeOf(task), 'button', 'In the game'));
   byId('actions').firstChild.focus({preventScroll: true});
 }
 
@@ -106,8 +108,7 @@ function showAnswer(node, badge) {
   if (before && node.parent === before) slide(byId('board'), node.move, side);
   refill(byId('task'), task.feedback,
     html('p', {}, errorName(error), ' ', verdictWords(error)),
-    [error.better, error.refutation].map(line => labelledLine(line, node)),
-    node.line?.fork && html('p', {class: 'faint'}, 'On the board: ', lineTitle(node.line)));
+    [error.better, error.refutation].map(line => labelledLine(line, node)));
 }
 
 // The game's own moves stay hidden, since they may be the next exercise.
@@ -133,17 +134,14 @@ function goOn() {
 
 function showResults(exercises, selection) {
   const missed = exercises.filter(move => !round.outcomes.get(keyOf(move)));
-  const [{game} = {}] = exercises, isOneGame = selection.game && game;
   const repetition = {view: 'try', game: selection.game, only: missed.map(keyOf).join('_')};
   showView('results');
   refill(byId('report'),
     html('section', {class: 'card wide'},
       html('h2', {}, exercises.length === 0 ? 'There is nothing to try here.'
         : `You found ${exercises.length - missed.length} of ${exercises.length} at the first try.`),
-      html('p', {class: 'actions'},
-        missed.length > 0 && link(repetition, 'button primary',
-          `Repeat ${counted(missed.length, 'position')}`),
-        isOneGame && link({game: game.number}, 'button', 'Back to the game'))),
+      missed.length > 0 &&
+        link(repetition, 'button primary', `Repeat ${counted(missed.length, 'position')}`)),
     missed.filter(move => round.outcomes.has(keyOf(move))).map(moveCard));
   byId('report').focus({preventScroll: true});
   round.selection = '';

@@ -2,7 +2,7 @@
 import {byId, counted, html, refill, setHeading, showView} from './dom.js';
 import {cell, columnTitle, listLink, rowTitle, tallyCells, tallyTitles, tryLink}
   from './figures.js';
-import {games, legend, readTally, subjectName} from './games.js';
+import {chanceLost, games, legend, readTally, subjectName} from './games.js';
 import {select} from './selection.js';
 
 const SERIOUS = {mark: 'serious'};
@@ -19,15 +19,11 @@ const bar = (share, figure) => html('td', {class: 'bar'}, html('div', {},
 const section = (title, ...children) =>
   html('section', {class: 'card'}, html('h2', {}, title), children);
 
-// The chances that an error gave away, in points of 100.
-const cost = ({game, index, side}) =>
-  (game.findings[index - 1].chance - game.findings[index].chance) * (side ? -1 : 1);
-
 // Those that occur, the costliest first.
 function kindsOfError() {
   return legend.kinds.map(([title, advice], kind) => {
     const selection = {...SERIOUS, kind}, moves = select(selection);
-    const lost = moves.reduce((sum, move) => sum + Math.max(cost(move), 0), 0);
+    const lost = moves.reduce((sum, move) => sum + chanceLost(move.game, move.index), 0);
     return {title, advice, selection, count: moves.length, lost};
   }).filter(kind => kind.count > 0).sort((a, b) => b.lost - a.lost);
 }
@@ -40,17 +36,16 @@ function groupsOfMoves() {
 
 // Where serious errors come at least half as often again as in the other moves.
 function weakSpots(groups, all) {
-  const spots = groups.flatMap(({heading, title, group, tally}) => {
+  const spots = groups.flatMap(({title, group, tally}) => {
     const marks = all.marks.map((count, mark) => count - tally.marks[mark]);
     const others = {moves: all.moves - tally.moves, marks};
     const [rate, usual] = [tally, others].map(seriousRate);
     if (Math.min(tally.moves, others.moves) < LEAST_MOVES_TO_JUDGE) return [];
     if (tally.marks[2] + tally.marks[3] < 5 || rate < 1.5 * usual) return [];
-    return html('li', {}, listLink({...SERIOUS, group}, '', `${heading}: ${title.toLowerCase()}`),
-      `. ${rate.toFixed(1)} mistakes and blunders in 100 moves, `,
-      `against ${usual.toFixed(1)} otherwise.`);
+    return html('li', {}, listLink({...SERIOUS, group}, '', title),
+      `: ${rate.toFixed(1)} in 100 moves, against ${usual.toFixed(1)} otherwise.`);
   });
-  return spots.length > 0 && [html('h3', {}, 'Where they come most often'), html('ul', {}, spots)];
+  return spots.length > 0 && [html('h3', {}, 'Where mistakes and blunders gather'), html('ul', {}, spots)];
 }
 
 // Kind 0 is the errors without a reason, of which nothing can be advised.
@@ -66,7 +61,7 @@ function priorities(kinds) {
 function kindTable(kinds) {
   const lostInAll = kinds.reduce((sum, kind) => sum + kind.lost, 0) || 1;
   return html('table', {},
-    html('tr', {}, cell(), columnTitle('Moves'), columnTitle('Share of the chances lost')),
+    html('tr', {}, cell(), columnTitle('Moves'), columnTitle('Share of the cost')),
     kinds.map(({title, selection, count, lost}) => html('tr', {},
       rowTitle(title), cell(listLink(selection, '', count)),
       bar(lost / kinds[0].lost,

@@ -17,7 +17,7 @@ const KEY_CODES = {Tab: 9, Enter: 13, Escape: 27, End: 35, Home: 36, ArrowLeft: 
 export class Browser {
   // `profile` is a new folder.
   static async start(profile) {
-    const browser = new Browser(profile);
+    const browser = new this(profile);
     await once(browser.child, 'spawn');
     const {targetId} = await browser.send('Target.createTarget', {url: 'about:blank'});
     const {sessionId} = await browser.send('Target.attachToTarget', {targetId, flatten: true});
@@ -57,8 +57,8 @@ export class Browser {
   }
 
   async send(method, params = {}) {
-    const id = ++this.lastId;
-    this.child.stdio[3].write(JSON.stringify({id, method, params, sessionId: this.sessionId}) + '\0');
+    const id = ++this.lastId, {sessionId} = this;
+    this.child.stdio[3].write(JSON.stringify({id, method, params, sessionId}) + '\0');
     const {result, error} = await this.next(`reply ${id}`);
     if (error) throw new Error(`${method}: ${error.message}`);
     return result;
@@ -67,7 +67,8 @@ export class Browser {
   // Calls the function in the page.
   async run(code, ...values) {
     const {result, exceptionDetails} = await this.send('Runtime.evaluate', {
-      expression: `(${code})(...${JSON.stringify(values)})`, returnByValue: true, awaitPromise: true,
+      expression: `(${code})(...${JSON.stringify(values)})`,
+      returnByValue: true, awaitPromise: true,
     });
     if (exceptionDetails) throw new Error(exceptionDetails.exception.description);
     return result.value;
