@@ -121,7 +121,8 @@ export function listenToGame() {
     const id = event.target.closest('.move')?.dataset.id;
     if (!id) return;
     jump(treeOf(shown.game).nodes.get(id));
-    if (event.pointerType) byId('board').scrollIntoView({block: 'nearest'});
+    const isByKey = event.detail === 0;
+    if (!isByKey) byId('board').scrollIntoView({block: 'nearest'});
   };
   byId('graph').onclick = event => jump(nodeClicked(byId('graph'), mainLine().nodes, event));
   for (const control of byId('steps').children) control.onclick = GAME_KEYS[control.dataset.key];

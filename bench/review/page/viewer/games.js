@@ -28,8 +28,8 @@ export const gameTitle = game => `${playerName(game, 0)} – ${playerName(game, 
 export const resultOf = game => game.result.replace(/1\/2/g, '½').replace('-', '–');
 
 export function dateAndRound(game) {
-  const round = tag(game, 'Round');
-  return [tag(game, 'Date').replace(/(\.\?\?){1,2}$/, ''), round && `round\u00a0${round}`].filter(Boolean);
+  const date = tag(game, 'Date').replace(/(\.\?\?){1,2}$/, ''), round = tag(game, 'Round');
+  return [date, round && `round\u00a0${round}`].filter(Boolean);
 }
 
 // The side that moved into the position at this index of the main line.

@@ -36,7 +36,7 @@ export function nodeClicked(element, nodes, click) {
   const away = node =>
     Math.hypot(across(node), box.top + box.height * graphY(node) / 100 - click.clientY);
   const nearest = (list, distance) => list.reduce((a, b) => (distance(b) < distance(a) ? b : a));
-  const reach = click.pointerType === 'mouse' ? REACH.mouse : REACH.finger;
+  const reach = matchMedia('(any-pointer: coarse)').matches ? REACH.finger : REACH.mouse;
   const dots = nodes.filter(node => hasDot(node) && away(node) <= reach);
   return dots.length ? nearest(dots, away) : nearest(nodes, across);
 }

@@ -40,11 +40,12 @@ export const selectExercises = place => select(place).filter(move => move.findin
 // What is selected, in words: the kind of moves first, and then where they were played.
 export function describe({game, side, group, kind, mark}) {
   const marks = {credit: 'Only good moves found', serious: 'Mistakes and blunders'};
-  const [, groupTitle] = (Number(group) !== legend.everyMove && legend.groups[Number(group)]) || [];
+  const groupTitle = Number(group) !== legend.everyMove && legend.groups[Number(group)]?.[1];
   const oneGame = gameNumbered(game);
   return [
     legend.kinds[Number(kind)]?.[0] ?? MARKS[Number(mark)]?.plural ??
       (Object.hasOwn(marks, mark) ? marks[mark] : 'Errors'),
-    oneGame && SIDES[Number(side)] && playerName(oneGame, side), oneGame && `game ${game}`, groupTitle,
+    oneGame && SIDES[Number(side)] && playerName(oneGame, side), oneGame && `game ${game}`,
+    groupTitle,
   ];
 }

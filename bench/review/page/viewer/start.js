@@ -11,11 +11,12 @@ import {showWork} from './work_view.js';
 function showPlace(place) {
   const isSelection = place.view === 'list' || place.view === 'try';
   const isWork = legend.subject && !place.game && !isSelection;
+  const game = games.length === 1 ? games[0].number : place.game;
   askForMove(null);
   byId('home').hidden = !legend.subject || isWork;
-  byId('back').hidden = !isSelection || !place.game;
-  byId('back').href = addressOf({game: place.game});
-  byId('games').hidden = isSelection || (games.length === 1 && !isWork);
+  byId('back').hidden = !(isSelection || isWork) || !game;
+  byId('back').href = addressOf({game});
+  byId('games').hidden = isSelection || games.length === 1;
   byId('games').value = '';
   if (isWork) showWork();
   else if (place.view === 'list') showList(place);

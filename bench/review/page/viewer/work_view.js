@@ -8,10 +8,12 @@ import {select} from './selection.js';
 const SERIOUS = {mark: 'serious'};
 const MOST_PRIORITIES = 3;
 
-// Fewer moves than this say too little to call a group a weakness.
-const LEAST_MOVES_TO_JUDGE = 30;
+// What it takes to call a group of moves a weak spot: enough moves in it and outside it, enough
+// serious errors, and so many times the rate of the other moves.
+const WEAK_SPOT = {moves: 30, errors: 5, ratio: 1.5};
 
-const seriousRate = tally => 100 * (tally.marks[2] + tally.marks[3]) / tally.moves;
+const seriousCount = tally => tally.marks[2] + tally.marks[3];
+const seriousRate = tally => 100 * seriousCount(tally) / tally.moves;
 
 const bar = (share, figure) => html('td', {class: 'bar'}, html('div', {},
   html('span', {}, html('i', {style: `width: ${100 * share || 0}%`})), figure));
@@ -34,18 +36,18 @@ function groupsOfMoves() {
     .filter(({tally}) => tally.moves > 0);
 }
 
-// Where serious errors come at least half as often again as in the other moves.
 function weakSpots(groups, all) {
   const spots = groups.flatMap(({title, group, tally}) => {
     const marks = all.marks.map((count, mark) => count - tally.marks[mark]);
     const others = {moves: all.moves - tally.moves, marks};
     const [rate, usual] = [tally, others].map(seriousRate);
-    if (Math.min(tally.moves, others.moves) < LEAST_MOVES_TO_JUDGE) return [];
-    if (tally.marks[2] + tally.marks[3] < 5 || rate < 1.5 * usual) return [];
+    if (Math.min(tally.moves, others.moves) < WEAK_SPOT.moves) return [];
+    if (seriousCount(tally) < WEAK_SPOT.errors || rate < WEAK_SPOT.ratio * usual) return [];
     return html('li', {}, listLink({...SERIOUS, group}, '', title),
       `: ${rate.toFixed(1)} in 100 moves, against ${usual.toFixed(1)} otherwise.`);
   });
-  return spots.length > 0 && [html('h3', {}, 'Where mistakes and blunders gather'), html('ul', {}, spots)];
+  return spots.length > 0 &&
+    [html('h3', {}, 'Where mistakes and blunders gather'), html('ul', {}, spots)];
 }
 
 // Kind 0 is the errors without a reason, of which nothing can be advised.
