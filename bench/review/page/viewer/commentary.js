@@ -9,11 +9,12 @@ const MOST_TURNING_POINTS = 3;
 
 // It takes the increment to know how long a move took.
 function timeWords(game, node) {
-  if (node.clock === undefined) return '';
+  if (node.clock === undefined) return null;
   const control = tag(game, 'TimeControl').match(/^\d+(?:\+(\d+))?$/);
   const spent = node.parent.parent?.clock - node.clock + Number(control?.[1] ?? 0);
   const took = spent < 60 ? `${spent} s` : clockName(spent);
-  return `${control && spent >= 0 ? `took ${took}, ` : ''}${clockName(node.clock)} left`;
+  return html('span', {class: 'faint'},
+    control && spent >= 0 && `took ${took}, `, `${clockName(node.clock)} left`);
 }
 
 function scoreWords(node) {
@@ -44,7 +45,7 @@ function onMainLine(game, node) {
   return [
     html('div', {class: 'heading'},
       html('h2', {class: style}, node.move ? `${moveName(node)} ${name}` : 'Start'),
-      scoreWords(node), html('span', {class: 'faint'}, timeWords(game, node))),
+      scoreWords(node), timeWords(game, node)),
     node.reason && html('p', {}, node.reason),
     html('p', {}, commentsOf(node.comments)),
     playableLines(node).map(line => labelledLine(line)),

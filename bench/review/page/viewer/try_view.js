@@ -87,9 +87,14 @@ function judge(move) {
 const stepButton = (name, sign, key) =>
   html('button', {class: 'button', 'aria-label': name, onclick: TRY_KEYS[key]}, sign);
 
+// Only the first outcome counts, if the player comes back to an exercise.
+function record(isFound) {
+  if (!round.outcomes.has(keyOf(task))) round.outcomes.set(keyOf(task), isFound);
+}
+
 function reveal(node, feedback, badge) {
   task.feedback = feedback;
-  if (!round.outcomes.has(keyOf(task))) round.outcomes.set(keyOf(task), task.isUnaided);
+  record(task.isUnaided);
   askForMove(null);
   showAnswer(node, badge);
   refill(byId('actions'),
@@ -129,31 +134,35 @@ export const TRY_KEYS = {
 };
 
 function goOn() {
+  record(false);
   jumpTo({...task.selection, n: task.number + 1});
 }
 
 function showResults(exercises, selection) {
-  const missed = exercises.filter(move => !round.outcomes.get(keyOf(move)));
+  const tried = exercises.filter(move => round.outcomes.has(keyOf(move)));
+  const missed = tried.filter(move => !round.outcomes.get(keyOf(move)));
   const repetition = {view: 'try', game: selection.game, only: missed.map(keyOf).join('_')};
   showView('results');
   refill(byId('report'),
     html('section', {class: 'card wide'},
-      html('h2', {}, exercises.length === 0 ? 'There is nothing to try here.'
-        : `You found ${exercises.length - missed.length} of ${exercises.length} at the first try.`),
+      html('h2', {}, tried.length === 0 ? 'There is nothing more to try here.'
+        : `You found ${tried.length - missed.length} of ${tried.length} at the first try.`),
       missed.length > 0 &&
         link(repetition, 'button primary', `Repeat ${counted(missed.length, 'position')}`)),
-    missed.filter(move => round.outcomes.has(keyOf(move))).map(moveCard));
+    missed.map(moveCard));
   byId('report').focus({preventScroll: true});
-  round.selection = '';
 }
 
 export function showTry({n, ...selection}) {
   const exercises = selectExercises(selection), number = Math.max(parseInt(n) || 1, 1);
   const exercise = exercises[number - 1];
   setHeading('Try again', describe({mark: 'serious', ...selection}));
-  if (!exercise) return showResults(exercises, selection);
-  if (round.selection !== JSON.stringify(selection))
+  if (!n || round.selection !== JSON.stringify(selection))
     Object.assign(round, {selection: JSON.stringify(selection), outcomes: new Map()});
+  if (!exercise) {
+    showResults(exercises, selection);
+    return;
+  }
   const {game, side} = exercise, error = nodeOf(exercise);
   task = {...exercise, selection, number, error, isLast: number === exercises.length, hints: 0,
     isUnaided: true};
@@ -162,7 +171,7 @@ export function showTry({n, ...selection}) {
   byId('typed').value = '';
   refill(byId('progress'), [`${number} of ${exercises.length}`, `Game ${game.number}`,
     gameTitle(game), ...dateAndRound(game)].join(' · '));
-  return ask();
+  ask();
 }
 
 export function listenToTry() {

@@ -224,6 +224,8 @@ const TESTS = {
     assert.deepEqual(await user.arrows(), ['a2a3', 'f3g5']);
     await user.press('Enter');
     await shows('#report', /^You found 1 of 1/);
+    await user.load('Page.reload');
+    await shows('#report', /^There is nothing more/);
   },
 
   async 'trying again knows promotion and castling'() {
