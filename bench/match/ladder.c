@@ -25,11 +25,15 @@ static int count_levels(LevelRange range) {
     return min_int((range.strongest - range.weakest) / LEVEL_STEP + 1, MAX_LEVELS);
 }
 
-// One imagined draw in the middle of the ladder gives a run of wins a finite rating.
+// A part of a draw in the middle of the ladder is imagined, so that a run of wins has a finite
+// rating. The smaller it is, the faster the first games climb or fall.
+#define IMAGINED_DRAWS 0.2
+
 static Totals totals_at(const Ladder *ladder, Elo rating) {
     const LevelRange range = ladder->range;
     Totals totals = {0};
-    add_games(&totals, 1, 0.5, share_at(rating - (range.weakest + range.strongest) / 2.0));
+    add_games(&totals, IMAGINED_DRAWS, 0.5,
+              share_at(rating - (range.weakest + range.strongest) / 2.0));
     for (int i = 0; i < count_levels(range); i++) {
         const int64_t *games = ladder->by_half_points[i];
         if (games[0] + games[1] + games[2] == 0)

@@ -43,6 +43,8 @@ Status pgn_log_open(PgnLog *log, const Terms *terms) {
     *log = (PgnLog){terms};
     if (!terms->pgn)
         return success();
+    if (strcmp(terms->pgn, "-") == 0)
+        return failure("--pgn needs a file, since standard output gets the results");
     if (terms->book && paths_are_same_file(terms->pgn, terms->book))
         return failure("--pgn %.400s is the book", terms->pgn);
     const char *separator = "";

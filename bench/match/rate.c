@@ -71,15 +71,15 @@ static Outlook look_ahead(void *context, const Standings *standings) {
 static void print_rating(const Trial *trial, const Standings *standings) {
     const Estimate estimate = ladder_estimate(&trial->ladder);
     if (count_forfeits(standings, 0) > 0)
-        print_line("Forfeits count as losses, so the engine's play may be better; see tura check.");
+        print_line(
+            "Forfeits count as losses. See tura check for their cause, or try a longer --tc.");
     if (estimate.placing == TOO_FEW_GAMES) {
         print_line("Rating: unknown after so few games");
         return;
     }
-    print_line(
-        "This is strength at %s on this machine, on the scale of Tura's UCI_Elo, with a 95%% "
-        "interval. It is not a FIDE or Lichess rating, and a rating list may differ by 150.",
-        terms_text(&trial->terms).text);
+    print_line("This is its strength at %s on this machine, on the scale of Tura's UCI_Elo; it is "
+               "no FIDE or Lichess rating.",
+               terms_text(&trial->terms).text);
     if (estimate.placing == ON_THE_LADDER)
         print_line("Rating: %.0f +/- %.0f", estimate.rating, estimate.error);
     else if (estimate.placing == ABOVE_THE_LADDER)

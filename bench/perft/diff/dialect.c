@@ -169,7 +169,8 @@ static Status report_failure(const Inquiry *inquiry) {
     return failure("the least that an engine must do is to read the lines\n"
                    "    position fen " SIMPLE_FEN "\n    go perft %d\n"
                    "  and print %s on standard output. A line for each move before that, such as\n"
-                   "  'f2e3: 8', gives better reports. For another command, see --ask.",
+                   "  'f2e3: 8', gives better reports. For another command, see --ask.\n"
+                   "  An engine with no perft can still be tested with tura check.",
                    FIRST_DEPTH, count_text(inquiry->samples[0].known.total).text);
 }
 

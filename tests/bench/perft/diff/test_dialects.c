@@ -56,6 +56,7 @@ static void a_failure_shows_what_was_sent_what_came_back_and_what_is_needed(void
     static const ShellCase CASES[] = {
         {DIFF("odd none", ""), 2, " w - - 0 1;go perft 2\ngot: nothing\n"},
         {DIFF("odd none", ""), 2, "the least that an engine must do"},
+        {DIFF("odd none", ""), 2, "can still be tested with tura check"},
         {DIFF("ethereal none", "--ask 'go perft {depth}'"), 2, "(it searched instead of counting)"},
         {DIFF("berserk none", "--ask 'perft {depth}'"), 2, "the same whatever the position"},
         {"tura perft --diff 'echo no such thing'", 2, "got: no such thing\n"},
