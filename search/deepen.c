@@ -1,14 +1,21 @@
 #include "search/deepen.h"
 
-#include "engine/movegen.h"
 #include "search/mate/exact.h"
 #include "search/mate/proof_schedule.h"
+#include "search/observe.h"
 #include "search/time_scale.h"
+#include "search/tree/mate_threats.h"
 
-enum { MIN_DEPTH_WITHOUT_MATE = 8, PLAUSIBLE_GAP = GAP_ONE * 3 / 2 };
+enum { MIN_DEPTH_WITHOUT_MATE = 8 };
 
 // Large scores swing more, so their windows are wider.
 enum { SCORE_PER_WINDOW_POINT = 32, MOST_FAIL_HIGH_REDUCTION = 3 };
+
+// An iteration has run away if it takes this many times the nodes of all before it, and more than a
+// moment.
+enum { RUNAWAY_FACTOR = 2, LEAST_RUNAWAY_NODES = 100000 };
+
+enum { JUMP_SCORE = 200, LEAST_JUMP_DEPTH = 13 };
 
 // What earlier iterations found, to judge how settled the choice is.
 typedef struct {
@@ -16,40 +23,6 @@ typedef struct {
     int stable_iterations;
     Score average_score;
 } Trend;
-
-static int wanted_lines(const Worker *worker) {
-    return clamp_int(worker->job->limits->lines, 1, worker->root.count);
-}
-
-// The tablebases know the result better than the search does, unless the search has found the mate.
-Variation variation_at(const Worker *worker, int index) {
-    const RootMove *move = &worker->root.moves[index];
-    Variation variation = move->variation;
-    if (variation.depth > 0)
-        variation.score = biased(variation.score, -move->bias);
-    if (move->known_score != NO_SCORE && !is_mate(variation.score))
-        variation = (Variation){move->known_score, variation.depth, variation.selective_depth,
-                                variation.line};
-    return variation;
-}
-
-void report_variations(const Worker *worker) {
-    const Job *job = worker->job;
-    if (!job->observer->on_variation)
-        return;
-    Progress progress = {job_nodes(job), job_elapsed(job), tt_permille(&job->tt)};
-    for (int i = 0; i < job->worker_count; i++)
-        progress.tablebase_hits += load_word(&job->workers[i]->tablebase_hits);
-    // If even the first iteration was cut short, some of the lines were never searched.
-    const bool is_unfinished = worker->stopped && worker->root_depth == 1;
-    const int lines = is_unfinished ? clamp_int(worker->root.settled, 1, wanted_lines(worker))
-                                    : wanted_lines(worker);
-    for (int i = 0; i < lines; i++) {
-        const Variation variation = variation_at(worker, i);
-        progress.result_is_known = worker->root.moves[i].known_score != NO_SCORE;
-        job->observer->on_variation(job->observer->context, i + 1, &variation, &progress);
-    }
-}
 
 // Scores swing from one iteration to the next, so their running average is the better guess.
 static Score expected_score(const Params *params, RootMove *move) {
@@ -59,8 +32,20 @@ static Score expected_score(const Params *params, RootMove *move) {
     return move->average_score = blend(last, move->average_score, params->ASPIRATION_MEMORY);
 }
 
-// Aspiration: the score is probably near the last one, and a narrow window cuts off more. When the
-// score falls outside, the window widens on that side.
+// A jump of the score makes the TT's bounds and moves useless, and a decided game is pruned less.
+// The search then faces a new tree, at a depth that it reached only by knowing the old one. So the
+// new tree is deepened again from half that depth.
+static void back_off(Worker *worker) {
+    worker->root_depth = (worker->root_depth + 1) / 2;
+}
+
+static bool has_jumped(const Worker *worker, Score expected, Score score) {
+    return worker->root_depth == worker->deepest && worker->root_depth >= LEAST_JUMP_DEPTH &&
+           !is_decisive(score) && score >= expected + JUMP_SCORE + abs(expected) / 2;
+}
+
+// Aspiration windows: the score is probably near the last one, and a narrow window cuts off more.
+// When the score falls outside, the window widens on that side.
 static void search_with_aspiration(Worker *worker) {
     const Params *params = &worker->params;
     const Score expected = expected_score(params, &worker->root.moves[worker->root.settled]);
@@ -69,22 +54,24 @@ static void search_with_aspiration(Worker *worker) {
                       : params->ASPIRATION_WINDOW + abs(expected) / SCORE_PER_WINDOW_POINT;
     Score alpha = max_int(expected - width, -INFINITE_SCORE),
           beta = min_int(expected + width, INFINITE_SCORE);
-    Depth depth = worker->root_depth;
-    // Never so shallow that the line would lose its reply.
-    const Depth shallowest = max_int(depth - MOST_FAIL_HIGH_REDUCTION, min_int(depth, 2));
-    for (;; width += max_int(width * params->ASPIRATION_GROWTH / 100, 1)) {
+    for (Depth reduction = 0;; width += max_int(width * params->ASPIRATION_GROWTH / 100, 1)) {
+        // Never so shallow that the line would lose its reply.
+        const Depth depth = max_int(worker->root_depth - reduction, min_int(worker->root_depth, 2));
         const Score score = worker->job->kernel->search_root(worker, alpha, beta, depth);
         if (worker->stopped || (score > alpha && score < beta))
             return;
         if (score <= alpha) {
             beta = (alpha + beta + 1) / 2;
             alpha = max_int(score - width, -INFINITE_SCORE);
-            depth = worker->root_depth;
-        } else {
-            beta = min_int(score + width, INFINITE_SCORE);
-            // The move is good at full depth already; a shallower search will do to say how good.
-            depth = is_decisive(score) ? worker->root_depth : max_int(depth - 1, shallowest);
+            reduction = 0;
+            continue;
         }
+        // In a decided game the next stop may be mate, and each step on the way costs a search.
+        beta = is_hunter(params, score) ? INFINITE_SCORE : min_int(score + width, INFINITE_SCORE);
+        // The move is good at full depth already; a shallower search will do to say how good.
+        reduction = is_decisive(score) ? 0 : min_int(reduction + 1, MOST_FAIL_HIGH_REDUCTION);
+        if (has_jumped(worker, expected, score))
+            back_off(worker);
     }
 }
 
@@ -111,22 +98,22 @@ static void search_iteration(Worker *worker) {
     }
 }
 
-// A capture is compared as if it were the policy's favourite.
-static int count_plausible_moves(Worker *worker, Move best) {
-    const Network *network = worker->job->network;
-    const Frame *root = root_frame(worker);
-    if (!network || !network->policy)
-        return 0;
-    Move moves[MAX_MOVES];
-    const int count = generate_moves(&root->position, QUIET_MOVES, root->threats, moves);
-    const LogitGap *gaps =
-        find_logit_gaps(&worker->policy_cache, network->policy, &root->position, moves, count);
-    int most = PLAUSIBLE_GAP, plausible = 0;
-    for (int i = 0; i < count; i++)
-        most += moves[i] == best ? gaps[i] : 0;
-    for (int i = 0; i < count; i++)
-        plausible += gaps[i] <= most;
-    return max_int(plausible, 1);
+// An iteration that runs away is broken off, whatever the cause.
+static void search_deeper(Worker *worker) {
+    worker->deepest = max_int(worker->deepest, ++worker->root_depth);
+    for (;; back_off(worker)) {
+        const uint64_t limit =
+            (1 + RUNAWAY_FACTOR) * load_word(&worker->nodes) + LEAST_RUNAWAY_NODES;
+        worker->runaway_nodes = worker->root_depth > 1 ? limit : UINT64_MAX;
+        search_iteration(worker);
+        worker->runaway_nodes = UINT64_MAX;
+        if (!worker->stopped || load_word(&worker->nodes) < limit)
+            return;
+        worker->stopped = false;
+        worker_poll(worker);
+        if (worker->stopped)
+            return;
+    }
 }
 
 static Difficulty follow_trend(Worker *worker, Trend *trend) {
@@ -137,18 +124,12 @@ static Difficulty follow_trend(Worker *worker, Trend *trend) {
         first_move(&best->variation) == trend->best_move ? trend->stable_iterations + 1 : 0;
     trend->best_move = first_move(&best->variation);
     trend->average_score = (2 * before + score) / 3;
-    const Frame *root = root_frame(worker);
-    const bool is_calm = root->eval != NO_SCORE && !is_noisy(&root->position, trend->best_move);
     const uint64_t nodes = load_word(&worker->nodes);
     return (Difficulty){
         .best_move_percent = (int)(100 * best->nodes / (nodes + 1)),
         .stable_iterations = trend->stable_iterations,
         .score_drop = before - score,
-        .surprise = is_calm ? abs(score - root->eval) : 0,
         .lead = abs(score),
-        .depth = worker->root_depth,
-        .nodes = nodes,
-        .plausible_moves = count_plausible_moves(worker, trend->best_move),
     };
 }
 
@@ -220,8 +201,8 @@ static bool time_is_spent(Worker *worker, Difficulty difficulty) {
 
 static void iterate(Worker *worker, ProofSchedule *schedule) {
     Trend trend = {0};
-    for (worker->root_depth = 1; worker->root_depth <= MAX_DEPTH; worker->root_depth++) {
-        search_iteration(worker);
+    for (worker->root_depth = 0; worker->root_depth < MAX_DEPTH;) {
+        search_deeper(worker);
         if (worker->stopped)
             return;
         if (!worker->is_leader)

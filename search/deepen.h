@@ -6,9 +6,3 @@
 
 // The worker must be prepared, and have a legal move. The leader reports each finished iteration.
 void deepen(Worker *worker);
-
-// The line of the root move at `index`, as it is to be reported.
-Variation variation_at(const Worker *worker, int index);
-
-// Reports the lines that the worker has, as many as the limits ask for.
-void report_variations(const Worker *worker);

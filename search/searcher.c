@@ -2,6 +2,7 @@
 #include "search/searcher.h"
 
 #include "search/deepen.h"
+#include "search/observe.h"
 
 #include <stdlib.h>
 

@@ -7,24 +7,13 @@ enum {
     MOST_STABLE_ITERATIONS = 7,
     MOST_RISE = 12,
     MOST_DROP = 55,
-    MOST_SURPRISE = 100,
     MOST_LEAD = 400,
-    MOST_EASE = 2 * LOG_ONE,
     MOST_DOUBLINGS = 5,
 };
 
 // The signs are counted from their usual values, so that a change of one's weight leaves the
 // average time alone.
-enum {
-    USUAL_RIVALS_PERCENT = 24,
-    USUAL_PLAUSIBLE_MOVES = 5,
-    USUAL_STABLE_ITERATIONS = 5,
-    USUAL_SURPRISE = 10,
-    USUAL_LEAD = 100
-};
-
-// Three plies usually take four times the nodes, and a search of no depth counts as this many.
-enum { USUAL_PLIES_BEFORE_THE_FIRST = 8 };
+enum { USUAL_RIVALS_PERCENT = 24, USUAL_STABLE_ITERATIONS = 5, USUAL_LEAD = 100 };
 
 // Even with no rivals at all a move needs some time.
 enum { LEAST_RIVALS_PERCENT = 3 };
@@ -39,27 +28,13 @@ static int stretch_for(const Params *params, Difficulty difficulty) {
     // A best move that takes nearly all the nodes has rivals that are refuted easily.
     const int rivals = doublings_over(100 - difficulty.best_move_percent + LEAST_RIVALS_PERCENT,
                                       USUAL_RIVALS_PERCENT);
-    const bool has_policy = difficulty.plausible_moves > 0;
-    const int choices =
-        has_policy ? doublings_over(difficulty.plausible_moves, USUAL_PLAUSIBLE_MOVES) : 0;
-    // A search that gets deep on few nodes has met no resistance. The usual depth is that of a
-    // network with a policy: material alone gets deep in every position.
-    const int ease =
-        has_policy * clamp_int((difficulty.depth + USUAL_PLIES_BEFORE_THE_FIRST) * LOG_ONE * 2 / 3 -
-                                   scaled_log2(difficulty.nodes + 1),
-                               -MOST_EASE, MOST_EASE);
     const int stable =
         min_int(difficulty.stable_iterations, MOST_STABLE_ITERATIONS) - USUAL_STABLE_ITERATIONS;
     const Score drop = clamp_int(difficulty.score_drop, -MOST_RISE, MOST_DROP),
-                surprise = min_int(difficulty.surprise, MOST_SURPRISE) - USUAL_SURPRISE,
                 lead = min_int(difficulty.lead, MOST_LEAD) - USUAL_LEAD;
-    return params->STRETCH_BASE - stable * params->STRETCH_STABLE +
-           (rivals * params->STRETCH_RIVALS + choices * params->STRETCH_CHOICES -
-            ease * params->STRETCH_EASE) /
-               LOG_ONE +
-           (drop * params->STRETCH_DROP + surprise * params->STRETCH_SURPRISE -
-            lead * params->STRETCH_LEAD) /
-               100;
+    return params->STRETCH_BASE + rivals * params->STRETCH_RIVALS / LOG_ONE -
+           stable * params->STRETCH_STABLE +
+           (drop * params->STRETCH_DROP - lead * params->STRETCH_LEAD) / 100;
 }
 
 int64_t effort_worth_spending(const Params *params, int64_t usual, Difficulty difficulty) {

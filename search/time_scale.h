@@ -9,12 +9,7 @@ typedef struct {
     int best_move_percent; // its share of all nodes
     int stable_iterations; // in a row with the same best move
     Score score_drop;      // since a few iterations ago
-    Score surprise;        // how far the score is from the evaluation, if no capture explains it
     Score lead;            // of whichever side is ahead
-    Depth depth;
-    uint64_t nodes;
-    int plausible_moves; // that the policy thinks nearly as good as the best move, or better; 0 if
-                         // unknown
 } Difficulty;
 
 // The usual time or nodes, stretched or shrunk to fit.

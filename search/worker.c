@@ -14,9 +14,6 @@ enum { NODES_BETWEEN_GLIMPSES = 41 };
 // more threads poll more often, up to this many times.
 enum { MOST_POLL_SPEEDUP = 8 };
 
-// Before this, a line for each root move would only flood the GUI.
-enum { QUIET_MICROSECONDS = 3000000 };
-
 // The table of reductions: the deeper the search and the later the move, the less likely it is to
 // matter.
 void worker_set_params(Worker *worker, const Params *params) {
@@ -27,8 +24,8 @@ void worker_set_params(Worker *worker, const Params *params) {
     for (Depth depth = 0; depth < REDUCTION_RANGE; depth++)
         for (int number = 0; number < REDUCTION_RANGE; number++)
             worker->reductions[depth][number] =
-                (int16_t)(params->REDUCE_BASE +
-                          logs[depth] * logs[number] / LOG_ONE * params->REDUCE_LOG_SCALE / 256);
+                (int16_t)(params->LMR_BASE +
+                          logs[depth] * logs[number] / LOG_ONE * params->LMR_LOG_SCALE / 256);
 }
 
 Worker *worker_create(const Params *params) {
@@ -86,6 +83,8 @@ void worker_prepare(Worker *worker, Job *job, bool is_leader) {
     worker->stopped = worker->move_when_ponder_ends = worker->has_no_mate = false;
     worker->no_passing_before_ply = 0;
     worker->proof_nodes = 0;
+    worker->runaway_nodes = UINT64_MAX;
+    worker->deepest = 0;
     store_word(&worker->nodes, 0);
     store_word(&worker->tablebase_hits, is_leader ? (uint64_t)job->ranking.probes : 0);
     schedule_poll(worker, 0);
@@ -126,20 +125,6 @@ void worker_poll(Worker *worker) {
     const uint64_t nodes = node_limit.given ? job_nodes(job) : 0;
     worker->stopped |= atomic_load(&job->control->stop) || atomic_load(&job->finished) ||
                        (node_limit.given && (int64_t)nodes >= node_limit.value) ||
-                       time_is_up(worker);
+                       time_is_up(worker) || load_word(&worker->nodes) >= worker->runaway_nodes;
     schedule_poll(worker, nodes);
-}
-
-void worker_glimpse(const Worker *worker, const Position *position) {
-    const Observer *observer = worker->job->observer;
-    if (worker->is_leader && observer->on_glimpse)
-        observer->on_glimpse(observer->context, position);
-}
-
-void worker_announce(const Worker *worker, Move move, int number) {
-    const Observer *observer = worker->job->observer;
-    if (worker->is_leader && observer->on_root_move &&
-        job_elapsed(worker->job) >= QUIET_MICROSECONDS)
-        observer->on_root_move(observer->context, worker->root_depth, move,
-                               number + worker->root.settled);
 }

@@ -30,7 +30,6 @@ typedef struct {
     // The move being searched from here. NO_MOVE is a pass.
     Move move;
     bool move_is_quiet;
-    int move_number; // in its node's order; 1 outside the loop over the moves
     Depth reduction; // by which it is being tried as a late move
     Continuation *continuation;
 
@@ -86,9 +85,11 @@ struct Worker {
     _Atomic uint64_t nodes, tablebase_hits; // only this thread writes them
     uint64_t proof_nodes;                   // those of `nodes` that the mate prover took
     uint64_t next_poll;
+    uint64_t runaway_nodes;              // the iteration is broken off at this many `nodes`
     Key keys[FIFTY_MOVES + MAX_PLY + 1]; // the game's, then from ROOT_KEY on the current line's
     Root root;
     Depth root_depth;
+    Depth deepest; // the greatest root_depth so far, which is the one that is reported
     int selective_depth;
     int no_passing_before_ply;
     Params params;
@@ -113,16 +114,14 @@ void worker_prepare(Worker *worker, Job *job, bool is_leader);
 // Looks at the flags, the clock and the node limit, and sets `stopped` if it is time.
 void worker_poll(Worker *worker);
 
-// Shows the observer a position of the tree.
-void worker_glimpse(const Worker *worker, const Position *position);
-
-// Tells the observer of the root move that is about to be searched.
-void worker_announce(const Worker *worker, Move move, int number);
-
 uint64_t job_nodes(const Job *job);
 
 static inline Frame *root_frame(Worker *worker) {
     return &worker->frames[FRAMES_BEFORE];
+}
+
+static inline int wanted_lines(const Worker *worker) {
+    return clamp_int(worker->job->limits->lines, 1, worker->root.count);
 }
 
 static inline bool job_is_pondering(const Job *job) {

@@ -3,10 +3,11 @@
 //
 // It is a principal variation search: the first move of a node gets the full window, and each later
 // one only has to be shown no better, which a null window does cheaply.
-#include "search/tree/depth.h"
+#include "search/tree/extensions.h"
 #include "search/tree/history_update.h"
 #include "search/tree/prune.h"
 #include "search/tree/prune_moves.h"
+#include "search/tree/reductions.h"
 
 // What the tablebases say stays true, so it is stored as if from a deeper search.
 enum { TABLEBASE_EXTRA_DEPTH = 6 };
@@ -92,16 +93,16 @@ static ALWAYS_INLINE void judge_prospects(Worker *worker, Node *node) {
 // Tries a late move at reduced depth, and again at full depth only if it surprises.
 static ALWAYS_INLINE Score search_late_move(Worker *worker, const Node *node,
                                             const Candidate *candidate, Depth *depth) {
-    const Depth reduced = clamp_int(*depth - late_move_reduction(node, candidate), 1,
-                                    *depth + (node->kind == PV_NODE));
+    const Depth reduction = late_move_reduction(worker, node, candidate) / PLY_FRACTIONS - 1;
+    const Depth reduced = clamp_int(*depth - reduction, 1, *depth + (node->kind == PV_NODE));
     node->frame->reduction = *depth - reduced;
     Score score = null_window_search(worker, node, CUT_NODE, node->alpha + 1, reduced);
     node->frame->reduction = 0;
     if (score <= node->alpha || reduced >= *depth)
         return score;
     // The size of the surprise decides how much more to spend on it.
-    *depth += (score > node->best_score + node->params->DEEPER_BASE + 2 * *depth) -
-              (score < node->best_score + node->params->SHALLOWER_BASE);
+    *depth += (score > node->best_score + node->params->LMR_DEEPER_BASE + 2 * *depth) -
+              (score < node->best_score + node->params->LMR_SHALLOWER_BASE);
     if (reduced < *depth)
         score =
             null_window_search(worker, node, opposite_kind(node->kind), node->alpha + 1, *depth);
@@ -139,12 +140,16 @@ static NEVER_INLINE Score search_with_bias(Worker *worker, Node root, Candidate 
     return biased(search_move(worker, &root, &candidate, root.depth - 1), bias);
 }
 
-static NEVER_INLINE void report_to_root(Worker *worker, const Node *node, Score score) {
+static NEVER_INLINE void update_root(Worker *worker, const Node *node, Score score) {
+    Root *root = &worker->root;
+    const Move before = first_move(&root->moves[0].variation);
     if (score >= node->beta)
-        root_fail_high(&worker->root, node->best_move, score, worker->root_depth);
+        root_fail_high(root, node->best_move, score, worker->deepest);
     else
-        root_accept(&worker->root, &(Variation){score, worker->root_depth, worker->selective_depth,
-                                                node->frame->pv});
+        root_accept(root,
+                    &(Variation){score, worker->deepest, worker->selective_depth, node->frame->pv});
+    if (first_move(&root->moves[0].variation) != before)
+        report_new_best(worker);
 }
 
 static ALWAYS_INLINE void take_score(Worker *worker, Node *node, const Candidate *candidate,
@@ -158,7 +163,7 @@ static ALWAYS_INLINE void take_score(Worker *worker, Node *node, const Candidate
     if (node->kind == PV_NODE) {
         line_join(&node->frame->pv, candidate->move, &node->frame[1].pv);
         if (is_root(node))
-            report_to_root(worker, node, score);
+            update_root(worker, node, score);
     }
     if (score < node->beta) {
         node->alpha = score;
@@ -167,18 +172,12 @@ static ALWAYS_INLINE void take_score(Worker *worker, Node *node, const Candidate
     }
 }
 
-static ALWAYS_INLINE Candidate consider(Worker *worker, const Node *node, Move move) {
-    const Frame *frame = node->frame;
-    const bool is_quiet = !is_noisy(&frame->position, move);
-    const int history =
-        is_quiet ? quiet_history(node->params, &worker->history, &frame->recent, &frame->position,
-                                 frame->threats, move)
-                 : *capture_history(&worker->history, &frame->position, frame->threats, move);
-    return (Candidate){.move = move,
-                       .is_quiet = is_quiet,
-                       .history = history,
-                       .reduction = base_reduction(worker, node),
-                       .worth = USUAL_WORTH};
+static ALWAYS_INLINE Candidate consider(const Picker *picker, Move move) {
+    if (!is_noisy(picker->position, move))
+        return (Candidate){move, .is_quiet = true, .priority = picker_priority(picker)};
+    return (Candidate){
+        move, .is_sacrifice = picker->stage == BAD_NOISY,
+        .priority = *capture_history(picker->history, picker->position, picker->threats, move)};
 }
 
 // Returns false if the node ended early, with a best_score that is not to be recorded.
@@ -208,10 +207,7 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
         node->move_count++;
 
         prefetch_child(worker, frame, picker_upcoming(&picker));
-        Candidate candidate = consider(worker, node, move);
-        candidate.priority = candidate.is_quiet ? picker_priority(&picker) : 0;
-        candidate.is_ranked_by_rule = candidate.is_quiet && !picker.policy;
-        candidate.is_sacrifice = picker.stage == BAD_NOISY;
+        const Candidate candidate = consider(&picker, move);
         if (may_prune && try_pruning_move(node, &candidate, &picker))
             continue;
 
@@ -223,10 +219,8 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
             node->best_score = singularity.cutoff;
             return false;
         }
-        node->singularity = max_int(node->singularity, singularity.extension);
-        frame->move_number = node->move_count;
         if (is_root(node))
-            worker_announce(worker, move, node->move_count);
+            report_root_move(worker, move, node->move_count);
         const uint64_t nodes_before = load_word(&worker->nodes);
         const Score score =
             UNLIKELY(!may_prune) && is_root(node)
@@ -286,13 +280,11 @@ static Score search(Worker *worker, Frame *frame, NodeKind kind, Score alpha, Sc
     node.depth += depth_adjustment(&node);
     prefetch_child(worker, frame, node.entry.move);
 
-    frame->move_number = 1;
     frame[1].killer = NO_MOVE;
     frame[2].cutoffs = 0;
     if (try_pruning(worker, &node, &score))
         return score;
-    node.improving |=
-        !in_check(&frame->position) && frame->eval >= node.beta + node.params->IMPROVING_BASE;
+    node.improving |= !in_check(&frame->position) && frame->eval >= node.beta;
     node.depth -= iir_applies(&node);
     const bool is_complete = search_moves(worker, &node);
     node.best_score = min_int(tempered_score(&node), node.ceiling);
@@ -310,8 +302,7 @@ static Score start(Worker *worker) {
 static Score search_root(Worker *worker, Score alpha, Score beta, Depth depth) {
     Frame *root = root_frame(worker);
     root[0].cutoffs = root[1].cutoffs = 0;
-    root->recent =
-        (RecentMoves){{root[-1].continuation, root[-2].continuation, root[-4].continuation}};
+    root->recent = (RecentMoves){{root[-1].continuation, root[-2].continuation}};
     root->corrections = corrections_for(&worker->history, &root->position, 0);
     return search(worker, root, PV_NODE, alpha, beta, depth, NO_MOVE);
 }

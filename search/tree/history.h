@@ -44,9 +44,9 @@ typedef struct {
     HistoryScore correction[CORRECTION_KINDS][CORRECTION_SLOTS][COLOR_COUNT];
 } History;
 
-// The tables that follow the moves one, two and four plies ago.
+// The continuation histories of the moves one and two plies ago.
 typedef struct {
-    Continuation *after[3];
+    Continuation *after[2];
 } RecentMoves;
 
 // The nearer a history score is to its limit, the less a bonus adds and the more a penalty takes.
@@ -58,10 +58,6 @@ static inline void history_add(HistoryScore *entry, int bonus) {
 // A deep result is worth more than a shallow one, up to a point.
 static inline int history_bonus(const Params *params, Depth depth) {
     return min_int(params->HISTORY_BONUS_SLOPE * depth, params->HISTORY_BONUS_MAX);
-}
-
-static inline int history_malus(const Params *params, Depth depth) {
-    return -min_int(params->HISTORY_MALUS_SLOPE * depth, params->HISTORY_MALUS_MAX);
 }
 
 static inline void continuation_prefetch(const Continuation *continuation, Color side) {
@@ -87,16 +83,15 @@ static inline HistoryScore *capture_history(History *history, const Position *po
                           [contains(threats, to)];
 }
 
-static inline int quiet_history(const Params *params, History *history, const RecentMoves *recent,
+// All that the histories have seen of a quiet move. A pawn structure is a weak likeness, so its
+// history counts half.
+static inline int quiet_history(History *history, const RecentMoves *recent,
                                 const Position *position, Bitboard threats, Move move) {
     const Piece piece = piece_on(position, move_from(move));
     const Square to = move_to(move);
-    return (*butterfly_history(history, position->side, threats, move) *
-                params->HISTORY_PLAIN_64THS +
-            recent->after[0]->of[piece][to] * params->HISTORY_REPLY_64THS +
-            recent->after[1]->of[piece][to] * params->HISTORY_SEQUEL_64THS +
-            recent->after[2]->of[piece][to] * params->HISTORY_PLAN_64THS) >>
-           6;
+    return *butterfly_history(history, position->side, threats, move) +
+           recent->after[0]->of[piece][to] + recent->after[1]->of[piece][to] +
+           (pawn_history(history, position)->of[piece][to] >> 1);
 }
 
 static inline void reward_continuations(const RecentMoves *recent, Piece piece, Square to,
@@ -143,12 +138,10 @@ static inline void corrections_prefetch(const Corrections *corrections) {
 }
 
 static inline Score corrections_total(const Params *params, const Corrections *corrections) {
-    HistoryScore *const *entry = corrections->by_kind;
-    return (*entry[SAME_PAWNS] * params->CORRECTION_PAWN_WEIGHT +
-            (*entry[SAME_WHITE_PIECES] + *entry[SAME_BLACK_PIECES]) * params->CORRECTION_WEIGHT +
-            *entry[SAME_LAST_MOVES] * params->CORRECTION_MOVES_WEIGHT +
-            *entry[SAME_KINGS_AND_MINORS] * params->CORRECTION_KING_WEIGHT) /
-           HISTORY_LIMIT;
+    int total = 0;
+    for (int kind = 0; kind < CORRECTION_KINDS; kind++)
+        total += *corrections->by_kind[kind];
+    return total * params->CORRECTION_WEIGHT / HISTORY_LIMIT;
 }
 
 // `error` is how far the search's score was above the corrected evaluation.
@@ -159,9 +152,4 @@ static inline void corrections_learn(const Params *params, const Corrections *co
         clamp_int(error, -most, most) * depth * params->CORRECTION_RATE / 100, -most, most);
     for (int kind = 0; kind < CORRECTION_KINDS; kind++)
         history_add(corrections->by_kind[kind], bonus);
-}
-
-// The centipawns by which a history score tips the judgement of an exchange.
-static inline Score history_as_score(int entry, int weight) {
-    return entry * weight / (HISTORY_LIMIT / 8);
 }

@@ -1,4 +1,4 @@
-// What a finished node leaves behind in the histories and the table.
+// What a finished node leaves behind in the histories and the transposition table.
 #pragma once
 
 #include "search/tree/node.h"
@@ -10,35 +10,26 @@ static inline void remember_failure(Node *node, const Candidate *candidate) {
         failed->moves[failed->count++] = candidate->move;
 }
 
-// Rewards the best move, the more so the later it came. Those that were tried in vain are
-// penalised, and the first of them most.
+// Rewards the best move, and penalises those that were tried in vain.
 static inline void learn_from_best_move(Worker *worker, const Node *node, int percent) {
-    enum { MOST_LATENESS = 4 };
-    const Params *params = node->params;
-    Frame *frame = node->frame;
+    History *history = &worker->history;
+    const Frame *frame = node->frame;
+    const Position *position = &frame->position;
     // A cut-off that the evaluation did not expect teaches more.
     const Depth depth = node->depth + (frame->eval <= node->alpha);
-    const int lateness = min_int(node->failed_quiet->count, MOST_LATENESS);
-    const int malus = history_malus(params, depth) * percent / 100;
-    const int bonus = min_int(history_bonus(params, depth) * percent / 100 *
-                                  (100 + lateness * params->HISTORY_LATE_WEIGHT) / 100,
-                              HISTORY_LIMIT);
-    if (is_noisy(&frame->position, node->best_move)) {
-        history_add(
-            capture_history(&worker->history, &frame->position, frame->threats, node->best_move),
-            bonus);
+    const int bonus = history_bonus(node->params, depth) * percent / 100;
+    if (is_noisy(position, node->best_move)) {
+        history_add(capture_history(history, position, frame->threats, node->best_move), bonus);
     } else {
-        reward_quiet(&worker->history, &frame->recent, &frame->position, frame->threats,
-                     node->best_move, bonus);
+        reward_quiet(history, &frame->recent, position, frame->threats, node->best_move, bonus);
         for (int i = 0; i < node->failed_quiet->count; i++)
-            reward_quiet(&worker->history, &frame->recent, &frame->position, frame->threats,
-                         node->failed_quiet->moves[i],
-                         malus * 100 / (100 + i * params->HISTORY_MALUS_FADE));
+            reward_quiet(history, &frame->recent, position, frame->threats,
+                         node->failed_quiet->moves[i], -bonus);
     }
     for (int i = 0; i < node->failed_noisy->count; i++)
-        history_add(capture_history(&worker->history, &frame->position, frame->threats,
-                                    node->failed_noisy->moves[i]),
-                    malus);
+        history_add(
+            capture_history(history, position, frame->threats, node->failed_noisy->moves[i]),
+            -bonus);
 }
 
 // We could not refute the opponent's move. A quiet one is better than it looked if we expected to,
@@ -54,32 +45,25 @@ static inline void learn_from_fail_low(Worker *worker, const Node *node) {
         reward_quiet(&worker->history, &parent->recent, &parent->position, parent->threats,
                      parent->move,
                      min_int(history_bonus(params, node->depth) * percent / 100, HISTORY_LIMIT));
-    if (!parent->move_is_quiet && parent->move != NO_MOVE)
-        history_add(
-            capture_history(&worker->history, &parent->position, parent->threats, parent->move),
-            history_bonus(params, node->depth) * params->HISTORY_CAPTURE_WEIGHT / 100);
 }
 
-// The table's move has cut off again, though without a search.
+// The TT move has cut off again, though without a search.
 static inline void learn_from_tt_cutoff(Worker *worker, const Node *node) {
     const Frame *frame = node->frame;
     const Move move = node->entry.move;
     if (node->entry.score >= node->beta && move != NO_MOVE && !is_noisy(&frame->position, move) &&
         contains(frame->position.by_color[frame->position.side], move_from(move)))
         reward_quiet(&worker->history, &frame->recent, &frame->position, frame->threats, move,
-                     history_bonus(node->params, node->depth) * node->params->HISTORY_TABLE_WEIGHT /
-                         100);
+                     history_bonus(node->params, node->depth));
 }
 
 // A reduced move surprised, and a deeper look has confirmed it or not. The move has been played.
 static inline void learn_from_retry(const Node *node, const Candidate *candidate, Score score) {
     const Frame *frame = node->frame;
-    const Params *params = node->params;
-    const int bonus = score > node->alpha ? history_bonus(params, node->depth)
-                                          : history_malus(params, node->depth);
+    const int bonus = history_bonus(node->params, node->depth) * (score > node->alpha ? 1 : -1);
     if (candidate->is_quiet)
         reward_continuations(&frame->recent, piece_on(&frame->position, move_from(candidate->move)),
-                             move_to(candidate->move), bonus * params->HISTORY_RETRY_WEIGHT / 100);
+                             move_to(candidate->move), bonus);
 }
 
 // A quiet move that raises the evaluation is worth trying early, before any search has said so.

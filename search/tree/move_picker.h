@@ -182,14 +182,12 @@ static inline void favour_by_rule(const Picker *picker, const Move *moves, int c
                                                     knight_attacks(king) & safe, diagonal, straight,
                                                     diagonal | straight};
     const Perils perils = perils_of(position);
-    // Pruning goes by priorities, and is tuned to a policy that finds most moves unlikely.
-    const int usual = picker->policy ? 0 : -params->ORDER_RULE_MALUS;
     for (int i = 0; i < count; i++) {
         const Square from = move_from(moves[i]), to = move_to(moves[i]);
         const PieceType type = type_of(piece_on(position, from));
-        favours[i] = usual + contains(safe_checks[type], to) * params->ORDER_CHECK_BONUS +
-                     (contains(perils.of[type], from) - contains(perils.of[type], to)) *
-                         params->ORDER_THREAT_BONUS;
+        favours[i] = (contains(safe_checks[type], to) + contains(perils.of[type], from) -
+                      contains(perils.of[type], to)) *
+                     params->ORDER_RULE_BONUS;
     }
 }
 
@@ -220,11 +218,8 @@ static inline void picker_list_quiets(Picker *picker) {
         favour_by_rule(picker, moves, count, favours);
     RankedMove best = 0;
     for (int i = 0; i < count; i++) {
-        const Piece piece = piece_on(position, move_from(moves[i]));
         const int priority =
-            quiet_history(picker->params, picker->history, picker->recent, position,
-                          picker->threats, moves[i]) +
-            by_pawns->of[piece][move_to(moves[i])] * picker->params->HISTORY_PAWN_WEIGHT / 128 +
+            quiet_history(picker->history, picker->recent, position, picker->threats, moves[i]) +
             favours[i];
         picker->ranked[i] = rank_move(moves[i], priority);
         best = picker->ranked[i] > best ? picker->ranked[i] : best;
@@ -232,17 +227,13 @@ static inline void picker_list_quiets(Picker *picker) {
     picker_close_list(picker, count, best);
 }
 
-// Captures that lose material are put by until after the quiet moves, unless they have done well.
+// Captures that lose material are put by until after the quiet moves.
 static inline Move picker_next_good_noisy(Picker *picker) {
     while (picker->remaining > 0) {
         const Move move = picker_take_best(picker);
         if (move == picker->tt_move)
             continue;
-        const HistoryScore entry =
-            *capture_history(picker->history, picker->position, picker->threats, move);
-        const Score allowance =
-            history_as_score(max_int(entry, 0), picker->params->ORDER_EXCHANGE_WEIGHT);
-        if (see_at_least(picker->position, move, -allowance))
+        if (see_at_least(picker->position, move, 0))
             return move;
         picker->bad[picker->bad_count++] = move;
     }

@@ -8,61 +8,30 @@
 
 enum { MOST_NULL_EVAL_PLIES = 3, PROBCUT_REDUCTION = 4 };
 
-// Beyond these, the signs say no more.
-enum { MOST_TELLING_REDUCTION = 3, MOST_THREATENED = 2 };
-
-// How much the evaluation may overstate things: more if it has been wrong in such positions, above
-// all to our cost, or if our pieces are attacked.
-static inline Score evaluation_risk(const Node *node) {
-    const Params *params = node->params;
-    const Frame *frame = node->frame;
-    const Bitboard threatened =
-        frame->threats & non_pawn_pieces(&frame->position, frame->position.side);
-    return (abs(frame->correction) * params->RFP_DOUBT_WEIGHT -
-            frame->correction * params->RFP_CORRECTION_WEIGHT) /
-               100 +
-           count_up_to(MOST_THREATENED, threatened) * params->RFP_THREATENED;
-}
-
-// What else speaks for a cut-off: things have been going our way, the opponent's move was not
-// thought much of, or the table knows a good answer to it.
-static inline Score cutoff_evidence(const Node *node) {
-    const Params *params = node->params;
-    const Frame *frame = node->frame, *parent = frame - 1;
-    const Move answer = node->entry.move;
-    Score evidence = node->improving * params->RFP_IMPROVING_BASE;
-    evidence +=
-        (parent->eval != NO_SCORE && frame->eval > -parent->eval) * params->RFP_WORSENING_BASE;
-    evidence += per_doubling(params->RFP_LATE_PARENT, parent->move_number);
-    evidence +=
-        clamp_int(parent->reduction, 0, MOST_TELLING_REDUCTION) * params->RFP_REDUCED_PARENT;
-    if (answer != NO_MOVE)
-        evidence += params->RFP_TABLE_MOVE +
-                    is_capture(&frame->position, answer) * params->RFP_TABLE_CAPTURE;
-    return evidence - (node->kind == ALL_NODE) * params->RFP_ALL_NODE;
-}
-
+// The margin grows with the depth, and where the evaluation has been wrong in such positions. It
+// shrinks if things have been going our way.
 static inline Score reverse_futility_margin(const Node *node) {
     const Params *params = node->params;
     return max_int(params->RFP_BASE + params->RFP_MARGIN * node->depth +
                        params->RFP_SQUARE_16THS * node->depth * node->depth / 16 +
-                       evaluation_risk(node) - cutoff_evidence(node),
+                       abs(node->frame->correction) * params->RFP_UNCERTAINTY_WEIGHT / 100 -
+                       node->improving * params->RFP_IMPROVING_BASE,
                    params->RFP_LEAST_BASE);
 }
 
-// So far above beta that a few plies are unlikely to bring the score back down.
+// Reverse futility pruning (RFP): so far above beta that a few plies are unlikely to bring the
+// score back down.
 static inline bool reverse_futility_applies(const Node *node) {
     return node->depth <= node->params->RFP_MAX_DEPTH && !node->frame->was_pv &&
-           node->estimate >= node->beta &&
            node->estimate - reverse_futility_margin(node) >= node->beta &&
            !is_cornered_prey(node->params, node->frame, node->beta);
 }
 
-// So far below alpha that only a capture could help.
+// Razoring: so far below alpha that only a capture could help.
 static inline bool razoring_applies(const Node *node) {
     const Params *params = node->params;
     return node->depth <= params->RAZOR_MAX_DEPTH && !is_hunter(params, node->alpha) &&
-           node->estimate + params->RAZOR_BASE + params->RAZOR_MARGIN * node->depth <= node->alpha;
+           node->estimate + params->RAZOR_MARGIN * node->depth <= node->alpha;
 }
 
 // With only pawns, zugzwang is common, and passing would be better than any real move.
@@ -73,8 +42,7 @@ static inline bool has_non_pawns(const Position *position) {
 // The deeper the node, the more a pass would save, so the smaller a chance is worth the try.
 static inline Score null_move_margin(const Node *node) {
     const Params *params = node->params;
-    return params->NULL_EVAL_BASE - params->NULL_EVAL_MARGIN * node->depth -
-           node->improving * params->NULL_IMPROVING_BASE;
+    return params->NULL_EVAL_BASE - params->NULL_EVAL_MARGIN * node->depth;
 }
 
 static inline bool null_move_applies(const Worker *worker, const Node *node) {
@@ -85,15 +53,18 @@ static inline bool null_move_applies(const Worker *worker, const Node *node) {
            has_non_pawns(&frame->position);
 }
 
-// If we stay above beta even after passing, a real move will almost surely do as well.
+static inline Depth null_move_reduction(const Node *node) {
+    const Params *params = node->params;
+    return (params->NULL_BASE_REDUCTION + params->NULL_DEPTH_REDUCTION * node->depth) /
+               PLY_FRACTIONS +
+           min_int((node->estimate - node->beta) / params->NULL_EVAL_PER_PLY, MOST_NULL_EVAL_PLIES);
+}
+
+// Null move pruning: if we stay above beta even after passing, a real move will almost surely do as
+// well.
 static inline bool try_null_move(Worker *worker, Node *node, Score *score) {
     Frame *frame = node->frame;
-    const Depth depth =
-        node->depth -
-        (node->params->NULL_BASE_REDUCTION + node->params->NULL_DEPTH_REDUCTION * node->depth) /
-            PLY_FRACTIONS -
-        min_int((node->estimate - node->beta) / node->params->NULL_EVAL_PER_PLY,
-                MOST_NULL_EVAL_PLIES);
+    const Depth depth = node->depth - null_move_reduction(node);
     make_null_move(worker, frame);
     *score = null_window_search(worker, node, opposite_kind(node->kind), node->beta, depth);
     if (*score < node->beta)
@@ -114,8 +85,7 @@ static inline bool try_null_move(Worker *worker, Node *node, Score *score) {
 // ProbCut: a capture that beats beta by a margin in a shallow search will beat beta in a deep one.
 static NEVER_INLINE bool try_probcut(Worker *worker, const Node *node, Score *score) {
     Frame *frame = node->frame;
-    const Score target = node->beta + node->params->PROBCUT_BASE -
-                         node->improving * node->params->PROBCUT_IMPROVING_BASE;
+    const Score target = node->beta + node->params->PROBCUT_BASE;
     const Depth depth = node->depth - PROBCUT_REDUCTION;
     if (is_win(target) ||
         (node->entry.bound != NO_BOUND && node->entry.depth > depth && node->entry.score < target))
@@ -144,12 +114,12 @@ static NEVER_INLINE bool try_probcut(Worker *worker, const Node *node, Score *sc
     return false;
 }
 
-// The same bet, on a shallow search that the table remembers.
+// The same bet, on a shallow search that the TT remembers.
 static inline bool tt_is_far_above_beta(const Node *node) {
     const TtEntry *entry = &node->entry;
     return (entry->bound & LOWER_BOUND) &&
            entry->depth >= max_int(node->depth - PROBCUT_REDUCTION, 1) &&
-           entry->score >= node->beta + node->params->PROBCUT_TABLE_BASE &&
+           entry->score >= node->beta + node->params->PROBCUT_TT_BASE &&
            !is_decisive(entry->score) && !is_hunter(node->params, -node->beta);
 }
 
@@ -158,7 +128,7 @@ static ALWAYS_INLINE bool try_pruning(Worker *worker, Node *node, Score *score) 
         is_decisive(node->alpha) || node->frame->is_tied_down)
         return false;
     if (tt_is_far_above_beta(node)) {
-        *score = node->beta + node->params->PROBCUT_TABLE_BASE;
+        *score = node->beta + node->params->PROBCUT_TT_BASE;
         return true;
     }
     if (in_check(&node->frame->position))

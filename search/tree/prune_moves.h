@@ -1,4 +1,5 @@
-// Forward pruning of single moves. As for whole nodes, each rule is a bet.
+// Forward pruning of single moves, by futility and by static exchange evaluation (SEE). As for
+// whole nodes, each rule is a bet.
 #pragma once
 
 #include "search/tree/mate_threats.h"
@@ -32,7 +33,7 @@ static ALWAYS_INLINE void appraise_quiet_moves(Node *node, Picker *picker) {
         picker_find_checks(picker);
     }
     if (picker->stage <= LIST_QUIETS &&
-        worth_of_turn(node, node->move_count + 1) + node->params->WORTH_UNLISTED < 0) {
+        worth_of_turn(node, node->move_count + 1) + node->params->QUIET_UNLISTED < 0) {
         picker->skip_quiets = true;
         allow_for_quiet_moves(node);
     }
@@ -49,53 +50,37 @@ static inline bool loses_more_than(const Node *node, Move move, Score allowance)
            !see_at_least(&node->frame->position, move, -allowance);
 }
 
-static ALWAYS_INLINE bool try_pruning_quiet_move(Node *node, Candidate *candidate, Picker *picker) {
-    const Params *params = node->params;
-    const Worth of_rank = worth_of_rank(node, candidate);
-    candidate->worth = of_rank + worth_of_traits(node, picker, candidate->move);
-    if (candidate->worth >= 0 && loses_more_than(node, candidate->move, 0))
-        candidate->worth -= params->WORTH_LOSING;
-    if (candidate->worth >= 0)
+static ALWAYS_INLINE bool try_pruning_quiet_move(Node *node, const Candidate *candidate,
+                                                 Picker *picker) {
+    const Worth of_rank = worth_of_rank(node, picker, candidate->priority);
+    const Worth worth = of_rank + worth_of_forcing(node, picker, candidate->move);
+    if (worth >= node->params->QUIET_LOSING ||
+        (worth >= 0 && !loses_more_than(node, candidate->move, 0)))
         return false;
     // The rest are no better, unless this is the killer, which comes out of turn.
-    picker->skip_quiets |= picker->stage == QUIETS && of_rank + params->WORTH_REST < 0;
+    picker->skip_quiets |= picker->stage == QUIETS && of_rank < 0;
     allow_for_quiet_moves(node);
     return true;
 }
 
-// A capture that has done well before may gain more than it seems to.
-static inline Score capture_hope(const Node *node, const Candidate *candidate) {
-    return node->frame->eval +
-           history_as_score(candidate->history, node->params->CAPTURE_FUTILITY_HISTORY);
-}
-
 // A capture that loses material is no way to catch up.
-static inline bool bad_capture_is_futile(const Node *node, const Candidate *candidate) {
+static inline bool bad_capture_is_futile(const Node *node) {
     const Params *params = node->params;
     return node->depth <= params->NOISY_FUTILITY_MAX_DEPTH && !in_check(&node->frame->position) &&
-           capture_hope(node, candidate) + params->NOISY_FUTILITY_MARGIN * node->depth <=
-               node->alpha;
+           node->frame->eval + params->NOISY_FUTILITY_MARGIN * node->depth <= node->alpha;
 }
 
-static inline bool capture_loses_too_much(const Node *node, const Candidate *candidate) {
-    const Params *params = node->params;
-    const Score allowance = params->SEE_NOISY_MARGIN * node->depth +
-                            history_as_score(candidate->history, params->SEE_HISTORY_WEIGHT);
-    return !see_at_least(&node->frame->position, candidate->move, -max_int(allowance, 0));
-}
-
-// Even with its victim for nothing, we would be well short of alpha. A victim is worth half as much
-// again as it counts, since the correction goes with it.
+// Futility pruning of captures: even with its victim for nothing, we would be well short of alpha.
+// A victim is worth half as much again as it counts, since its positional value goes with it.
 static inline bool try_pruning_good_capture(Node *node, const Candidate *candidate) {
     const Params *params = node->params;
     const Position *position = &node->frame->position;
     if (node->depth > params->NOISY_FUTILITY_MAX_DEPTH || in_check(position) ||
         is_promotion(candidate->move) || is_hunter(params, node->alpha))
         return false;
-    const Score hope = capture_hope(node, candidate) +
-                       piece_value(captured_type(position, candidate->move)) * 3 / 2 +
-                       params->CAPTURE_FUTILITY_BASE +
-                       params->CAPTURE_FUTILITY_MARGIN * node->depth;
+    const Score hope =
+        node->frame->eval + piece_value(captured_type(position, candidate->move)) * 3 / 2 +
+        params->CAPTURE_FUTILITY_BASE + params->CAPTURE_FUTILITY_MARGIN * node->depth;
     if (hope > node->alpha)
         return false;
     node->best_score = max_int(node->best_score, hope);
@@ -103,7 +88,7 @@ static inline bool try_pruning_good_capture(Node *node, const Candidate *candida
 }
 
 // May also tell the picker to skip the quiet moves that remain.
-static ALWAYS_INLINE bool try_pruning_move(Node *node, Candidate *candidate, Picker *picker) {
+static ALWAYS_INLINE bool try_pruning_move(Node *node, const Candidate *candidate, Picker *picker) {
     if (!may_prune_moves(node) || is_sacred_check(node, picker, candidate->move))
         return false;
     if (candidate->is_quiet)
@@ -111,6 +96,8 @@ static ALWAYS_INLINE bool try_pruning_move(Node *node, Candidate *candidate, Pic
     if (is_kept_check(picker, candidate->move))
         return loses_more_than(node, candidate->move, node->params->SEE_CHECK_MARGIN * node->depth);
     if (candidate->is_sacrifice)
-        return bad_capture_is_futile(node, candidate) || capture_loses_too_much(node, candidate);
+        return bad_capture_is_futile(node) ||
+               !see_at_least(&node->frame->position, candidate->move,
+                             -node->params->SEE_NOISY_MARGIN * node->depth);
     return try_pruning_good_capture(node, candidate);
 }

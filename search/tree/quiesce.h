@@ -14,20 +14,16 @@ typedef struct {
 
 static Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool is_pv);
 
-// Too late in the list, or too far below alpha for what the exchange wins. Recaptures are always
-// tried.
-static inline bool capture_is_futile(Worker *worker, const Frame *frame, Horizon *horizon,
+// Delta pruning: too late in the list, or too far below alpha for what the exchange wins.
+// Recaptures are always tried.
+static inline bool capture_is_futile(const Params *params, const Frame *frame, Horizon *horizon,
                                      Move move, int tried) {
-    const Params *params = &worker->params;
     if (in_check(&frame->position) || move_to(move) == move_to(frame[-1].move) ||
         is_promotion(move))
         return false;
     if (tried >= params->QUIESCE_MAX_MOVES)
         return true;
-    const HistoryScore entry =
-        *capture_history(&worker->history, &frame->position, frame->threats, move);
-    const Score hope = frame->eval + params->QUIESCE_FUTILITY_BASE +
-                       history_as_score(entry, params->QUIESCE_HISTORY);
+    const Score hope = frame->eval + params->QUIESCE_FUTILITY_BASE;
     if (hope >= horizon->alpha || is_win(hope))
         return false;
     const Score gap = is_win(horizon->alpha) ? 0 : horizon->alpha - hope;
@@ -72,7 +68,7 @@ static ALWAYS_INLINE void quiesce_moves(Worker *worker, Frame *frame, Horizon *h
         if (move == NO_MOVE || (is_safe && picker.stage == BAD_NOISY))
             return;
         prefetch_child(worker, frame, move);
-        if (capture_is_futile(worker, frame, horizon, move, tried) ||
+        if (capture_is_futile(&worker->params, frame, horizon, move, tried) ||
             threat_is_overlooked(worker, frame, move))
             continue;
         tried++;
@@ -103,7 +99,7 @@ static Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool
         return score;
     if (!is_pv && beta <= DRAW && can_repeat(frame))
         return DRAW;
-    // The table's entry arrives from memory meanwhile, which saves more than a cut-off would.
+    // The TT entry arrives from memory meanwhile, which saves more than a cut-off would.
     evaluate_frame(worker, frame);
     const TtEntry entry = tt_probe(&worker->tt, position, frame->ply);
     if (!is_pv && entry_decides(&entry, beta))
@@ -120,9 +116,6 @@ static Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool
     }
     if (horizon.best_score < beta)
         quiesce_moves(worker, frame, &horizon, entry.move);
-    // So short a search overstates by how much it beats beta.
-    if (horizon.best_score > beta && !is_pv)
-        horizon.best_score = blend(horizon.best_score, beta, worker->params.QUIESCE_BLEND);
     if (!worker->stopped) {
         const Bound bound = horizon.best_score >= beta ? LOWER_BOUND : UPPER_BOUND;
         tt_store(&worker->tt, position, frame->ply,

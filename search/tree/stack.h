@@ -3,8 +3,8 @@
 
 #include "engine/dead.h"
 #include "engine/movegen.h"
+#include "search/observe.h"
 #include "search/tree/fade.h"
-#include "search/worker.h"
 
 // Starts loading what is remembered of the position after the move.
 static inline void prefetch_child(Worker *worker, const Frame *frame, Move move) {
@@ -16,8 +16,7 @@ static inline void prefetch_child(Worker *worker, const Frame *frame, Move move)
 static ALWAYS_INLINE void enter_child(Worker *worker, Frame *frame, int reversible_plies) {
     Frame *child = frame + 1;
     child->reversible_plies = reversible_plies;
-    child->recent =
-        (RecentMoves){{frame[0].continuation, frame[-1].continuation, frame[-3].continuation}};
+    child->recent = (RecentMoves){{frame[0].continuation, frame[-1].continuation}};
     child->pv.length = 0;
     worker->keys[ROOT_KEY + child->ply] = child->position.key;
     tt_prefetch(&worker->tt, tt_key(&child->position));
@@ -29,7 +28,7 @@ static ALWAYS_INLINE void enter_child(Worker *worker, Frame *frame, int reversib
     const uint64_t nodes = load_word(&worker->nodes) + 1;
     store_word(&worker->nodes, nodes);
     if (UNLIKELY(nodes >= worker->next_poll)) {
-        worker_glimpse(worker, &child->position);
+        report_glimpse(worker, &child->position);
         worker_poll(worker);
     }
 }

@@ -20,18 +20,19 @@ static void harder_choices_get_more_time(void **state) {
 
 static void each_sign_of_a_hard_choice_earns_effort(void **state) {
     (void)state;
-    Params params = DEFAULT_PARAMS;
-    params.STRETCH_SURPRISE = params.STRETCH_LEAD = params.STRETCH_EASE = params.STRETCH_CHOICES =
-        20;
-    const Difficulty usual = {70, 4, 0, 20, 100, 10, 8000, 5};
+    const Difficulty usual = {70, 4, 0, 200};
     static const Difficulty HARDER[] = {
-        {50, 4, 0, 20, 100, 10, 8000, 5},  {70, 3, 0, 20, 100, 10, 8000, 5},
-        {70, 4, 9, 20, 100, 10, 8000, 5},  {70, 4, 0, 60, 100, 10, 8000, 5},
-        {70, 4, 0, 20, 50, 10, 8000, 5},   {70, 4, 0, 20, 100, 9, 8000, 5},
-        {70, 4, 0, 20, 100, 10, 16000, 5}, {70, 4, 0, 20, 100, 10, 8000, 9}};
+        {50, 4, 0, 200}, {70, 3, 0, 200}, {70, 4, 9, 200}, {70, 4, 0, 0}};
     for (int i = 0; i < COUNT_OF(HARDER); i++)
-        assert_true(effort_worth_spending(&params, 1000, HARDER[i]) >
-                    effort_worth_spending(&params, 1000, usual));
+        assert_true(effort_worth_spending(&DEFAULT_PARAMS, 100000, HARDER[i]) >
+                    effort_worth_spending(&DEFAULT_PARAMS, 100000, usual));
+}
+
+// No iteration starts after the scaled time, and the last one runs over it.
+static void a_usual_choice_stops_short_of_the_soft_limit(void **state) {
+    (void)state;
+    assert_in_range(effort_worth_spending(&DEFAULT_PARAMS, 3200, (Difficulty){79, 5, 0, 100}), 1600,
+                    3000);
 }
 
 static void a_stretch_of_a_hundred_doubles_the_effort(void **state) {
@@ -57,6 +58,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(harder_choices_get_more_time),
         cmocka_unit_test(each_sign_of_a_hard_choice_earns_effort),
+        cmocka_unit_test(a_usual_choice_stops_short_of_the_soft_limit),
         cmocka_unit_test(a_stretch_of_a_hundred_doubles_the_effort),
         cmocka_unit_test(spending_keeps_to_the_hard_limit_and_uses_a_fixed_time_whole),
     };

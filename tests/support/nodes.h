@@ -59,7 +59,6 @@ static inline Frame *frame_after(const char *fen, const char *line) {
         const Text word = text_take_word(&rest);
         Move move;
         evaluate_frame(worker, frame);
-        frame->move_number = 1;
         if (text_is(word, "pass")) {
             make_null_move(worker, frame);
         } else {
@@ -108,6 +107,11 @@ static inline Node node_at(Frame *frame, Score beta, Depth depth) {
 
 static inline Move move_at(const Frame *frame, const char *text) {
     return move_of(&frame->position, text);
+}
+
+static inline Candidate candidate_at(const Frame *frame, const char *text) {
+    const Move move = move_at(frame, text);
+    return (Candidate){move, .is_quiet = !is_noisy(&frame->position, move)};
 }
 
 static inline uint64_t nodes_so_far(void) {

@@ -1,5 +1,6 @@
 // Sets of search parameters as people give them: in a file (see docs/formats.md), or as a list such
-// as RFP_MARGIN=60,RAZOR_MARGIN=200. Those that are not named keep their values.
+// as RFP_MARGIN=60,RAZOR_MARGIN=200. Those that are not named keep their values. In a list,
+// the word "quick" stands for the values of quick self-play.
 #pragma once
 
 #include "engine/base/file_header.h"

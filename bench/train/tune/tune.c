@@ -1,5 +1,6 @@
 #include "bench/train/tune/tune.h"
 
+#include "bench/cli/output.h"
 #include "bench/train/output_file.h"
 #include "bench/train/tune/params_file.h"
 #include "bench/train/tune/spsa.h"
@@ -21,6 +22,25 @@ static Status include_named(Spsa *spsa, Text start) {
         }
     }
     return is_found ? success() : failure("no parameter starts with '%.*s'", QUOTED(start));
+}
+
+static Status include_all_named(Spsa *spsa, const char *list) {
+    Text names = text_of(list ? list : "");
+    Status status;
+    do
+        status = include_named(spsa, text_trim(text_take_before(&names, ',')));
+    while (status.ok && names.length > 0);
+    return status;
+}
+
+// What an earlier run has learned outranks the start, so that the same command goes on from it.
+static Status take_up_earlier_run(const char *output, Params *params) {
+    MappedFile file = {0};
+    const bool has_values = file_map(output, &file).ok && file.size > 0;
+    file_unmap(&file);
+    if (has_values)
+        remark("going on from the values in %s", output);
+    return has_values ? params_read(output, params) : success();
 }
 
 static Status save(const Tuning *tuning) {
@@ -53,18 +73,16 @@ Status tune_params(const TuneSettings *settings) {
                       .spread = settings->spread,
                       .rate = settings->rate,
                       .trials_planned = (settings->play.games + 1) / 2}};
-    Text names = text_of(settings->names ? settings->names : "");
-    Status status;
-    do
-        status = include_named(&tuning.spsa, text_trim(text_take_before(&names, ',')));
-    while (status.ok && names.length > 0);
     PlaySettings play = settings->play;
     play.is_match = true;
     play.players[1] = play.players[0];
     play.coach = &(Coach){&tuning, before_pair, after_pair};
     FileLock *lock = NULL;
+    Status status = output_claim(settings->output, &PARAMS_FORMAT, &lock);
     if (status.ok)
-        status = output_claim(settings->output, &PARAMS_FORMAT, &lock);
+        status = take_up_earlier_run(settings->output, &tuning.spsa.base);
+    if (status.ok)
+        status = include_all_named(&tuning.spsa, settings->names);
     if (status.ok)
         status = play_games(&play, &(PlayTotals){0});
     if (status.ok && play.log)

@@ -8,9 +8,12 @@ static Frame *open_frame(void) {
     return frame_after(OPEN_FEN, "e8f8");
 }
 
-static int merit_of(Frame *frame, const char *move) {
-    const Node node = node_at(frame, 0, 1);
-    return consider(worker, &node, move_at(frame, move)).history;
+static int history_of(const Frame *frame, const char *text) {
+    const Move move = move_at(frame, text);
+    return is_noisy(&frame->position, move)
+               ? *capture_history(&worker->history, &frame->position, frame->threats, move)
+               : quiet_history(&worker->history, &frame->recent, &frame->position, frame->threats,
+                               move);
 }
 
 // A quiet move and a capture fail, and `best` then scores 0.
@@ -18,7 +21,7 @@ static void finish_node(Frame *frame, const char *best, Score beta) {
     static const char *const FAILED[] = {"a3", "Nxd5"};
     Node node = node_at(frame, beta, 4);
     for (int i = 0; i < COUNT_OF(FAILED); i++) {
-        const Candidate candidate = consider(worker, &node, move_at(frame, FAILED[i]));
+        const Candidate candidate = candidate_at(frame, FAILED[i]);
         if (strcmp(FAILED[i], best) != 0)
             remember_failure(&node, &candidate);
     }
@@ -38,7 +41,7 @@ static void best_move_is_rewarded_and_those_before_it_are_penalised(void **state
         assert_true(*butterfly_history(&worker->history, WHITE, frame->threats, move) > 0);
         assert_true(frame->recent.after[0]->of[pawn][move_to(move)] > 0);
         assert_true(pawn_history(&worker->history, &frame->position)->of[pawn][move_to(move)] > 0);
-        assert_true(merit_of(frame, "a3") < 0 && merit_of(frame, "Nxd5") < 0);
+        assert_true(history_of(frame, "a3") < 0 && history_of(frame, "Nxd5") < 0);
         assert_int_equal(frame->killer, beta == 0 ? move : NO_MOVE);
     }
 }
@@ -48,8 +51,8 @@ static void best_capture_says_nothing_against_quiet_moves(void **state) {
     Frame *frame = open_frame();
     frame->killer = NO_MOVE;
     finish_node(frame, "Nxd5", 0);
-    assert_true(merit_of(frame, "Nxd5") > 0);
-    assert_int_equal(merit_of(frame, "a3"), 0);
+    assert_true(history_of(frame, "Nxd5") > 0);
+    assert_int_equal(history_of(frame, "a3"), 0);
     assert_int_equal(frame->killer, NO_MOVE);
 }
 
@@ -62,18 +65,18 @@ static void move_that_was_not_refuted_is_rewarded(void **state) {
             node.kind = kind;
             node.best_score = frame->eval - drop;
             record_result(worker, &node);
-            assert_int_equal(merit_of(frame - 1, "Kf8") > 0, kind == CUT_NODE || drop > 0);
+            assert_int_equal(history_of(frame - 1, "Kf8") > 0, kind == CUT_NODE || drop > 0);
         }
     }
 }
 
-static void table_move_is_rewarded_when_its_entry_cuts_off(void **state) {
+static void tt_move_is_rewarded_when_its_entry_cuts_off(void **state) {
     (void)state;
     for (Bound bound = UPPER_BOUND; bound <= LOWER_BOUND; bound++) {
         Frame *frame = open_frame();
         plant(frame, (TtEntry){move_at(frame, "b3"), 0, 5, bound});
         probe(frame, bound == LOWER_BOUND ? 0 : 1, 5);
-        assert_int_equal(merit_of(frame, "b3") > 0, bound == LOWER_BOUND);
+        assert_int_equal(history_of(frame, "b3") > 0, bound == LOWER_BOUND);
     }
 }
 
@@ -82,20 +85,21 @@ static void second_look_at_a_reduced_move_counts_either_way(void **state) {
     for (Score score = -1; score <= 0; score++) {
         Frame *frame = open_frame();
         const Node node = node_at(frame, 0, 4);
-        const Candidate candidate = consider(worker, &node, move_at(frame, "b3"));
+        const Candidate candidate = candidate_at(frame, "b3");
         learn_from_retry(&node, &candidate, score);
-        assert_true(merit_of(frame, "b3") * (score == 0 ? 1 : -1) > 0);
+        assert_true(history_of(frame, "b3") * (score == 0 ? 1 : -1) > 0);
     }
 }
 
 static void quiet_move_is_judged_by_the_change_of_the_evaluation(void **state) {
     (void)state;
-    for (Score change = -100; change <= 100; change += 200) {
+    for (Score change = -100; change <= 100; change += 100) {
         Frame *frame = open_frame();
         frame->eval -= change;
         Node node = node_at(frame, 0, 1);
         judge_prospects(worker, &node);
-        assert_true(merit_of(frame - 1, "Kf8") * change > 0);
+        // Handing over the turn costs something, so to keep the evaluation is a gain.
+        assert_true(history_of(frame - 1, "Kf8") * (change < 0 ? -1 : 1) > 0);
     }
 }
 
@@ -107,7 +111,7 @@ static void history_stays_within_its_limit(void **state) {
     assert_in_range(entry, HISTORY_LIMIT * 9 / 10, HISTORY_LIMIT);
 }
 
-static Score positional_after(const char *best, Score error, Score beta_over_score) {
+static Score correction_after(const char *best, Score error, Score beta_over_score) {
     Frame *frame = open_frame();
     Node node = node_at(frame, frame->eval + error + beta_over_score, 8);
     node.best_move = best ? move_at(frame, best) : NO_MOVE;
@@ -118,11 +122,11 @@ static Score positional_after(const char *best, Score error, Score beta_over_sco
 
 static void evaluation_is_corrected_only_by_what_a_quiet_result_proves(void **state) {
     (void)state;
-    assert_true(positional_after("b3", 100, 0) > 0);
-    assert_true(positional_after(NULL, -100, 1) < 0);
-    assert_int_equal(positional_after("Nxd5", 100, 0), 0);
-    assert_int_equal(positional_after("b3", -100, 0), 0);
-    assert_int_equal(positional_after(NULL, 100, 1), 0);
+    assert_true(correction_after("b3", 100, 0) > 0);
+    assert_true(correction_after(NULL, -100, 1) < 0);
+    assert_int_equal(correction_after("Nxd5", 100, 0), 0);
+    assert_int_equal(correction_after("b3", -100, 0), 0);
+    assert_int_equal(correction_after(NULL, 100, 1), 0);
 }
 
 // Each of these has just one thing in common with the position after e8f8.
@@ -169,7 +173,7 @@ int main(void) {
         cmocka_unit_test(best_move_is_rewarded_and_those_before_it_are_penalised),
         cmocka_unit_test(best_capture_says_nothing_against_quiet_moves),
         cmocka_unit_test(move_that_was_not_refuted_is_rewarded),
-        cmocka_unit_test(table_move_is_rewarded_when_its_entry_cuts_off),
+        cmocka_unit_test(tt_move_is_rewarded_when_its_entry_cuts_off),
         cmocka_unit_test(second_look_at_a_reduced_move_counts_either_way),
         cmocka_unit_test(quiet_move_is_judged_by_the_change_of_the_evaluation),
         cmocka_unit_test(history_stays_within_its_limit),

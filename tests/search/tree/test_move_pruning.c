@@ -25,7 +25,7 @@ static void start_picking(Node *node, Stage stage) {
 }
 
 static Candidate ranked(Node *node, const char *move, int priority) {
-    Candidate candidate = consider(worker, node, move_at(node->frame, move));
+    Candidate candidate = candidate_at(node->frame, move);
     candidate.priority = priority;
     candidate.is_sacrifice = !candidate.is_quiet;
     start_picking(node, candidate.is_quiet ? QUIETS : BAD_NOISY);
@@ -38,54 +38,74 @@ static bool prunes(Node *node, const char *move, int priority) {
     return try_pruning_move(node, &candidate, &picker);
 }
 
-static Worth worth_of(Node node, const char *move, int priority) {
-    Candidate candidate = ranked(&node, move, priority);
-    try_pruning_move(&node, &candidate, &picker);
-    return candidate.worth;
+// The least priority at which the move is searched.
+static int priority_needed(Node node, const char *move) {
+    int priority = -30 * HISTORY_LIMIT;
+    for (; priority < 30 * HISTORY_LIMIT; priority += HISTORY_LIMIT / 16) {
+        Node trial = node;
+        if (!prunes(&trial, move, priority))
+            break;
+    }
+    return priority;
 }
 
-static void a_quiet_move_is_skipped_just_when_it_is_worth_less_than_nothing(void **state) {
+// The change, made to a plain node, moves what a plain quiet move needs that way.
+#define assert_needs(comparison, change)                                                           \
+    do {                                                                                           \
+        Node node = node_with_a_move(1, 2);                                                        \
+        const int usual = priority_needed(node, "a3");                                             \
+        change;                                                                                    \
+        assert_true(priority_needed(node, "a3") comparison usual);                                 \
+    } while (0)
+
+static void a_quiet_move_needs_more_when_late_or_behind(void **state) {
     (void)state;
-    Params params = DEFAULT_PARAMS;
-    Node node = node_with_a_move(0, 2);
-    node.params = &params;
-    params.WORTH_BASE -= worth_of(node, "a3", 0);
-    assert_false(prunes(&node, "a3", 0));
-    params.WORTH_BASE--;
-    assert_true(prunes(&node, "a3", 0));
+    assert_needs(>, node.move_count *= 4);
+    assert_needs(>, node.frame->eval -= 50);
+    Node node = node_with_a_move(1, 2);
+    assert_true(prunes(&node, "a3", -12 * HISTORY_LIMIT));
+    assert_false(prunes(&node, "a3", 12 * HISTORY_LIMIT));
 }
 
-static void worth_falls_with_the_deficit_and_the_turn_and_rises_with_depth_and_rank(void **state) {
+static void a_quiet_move_needs_less_where_missing_it_is_dear_or_likely(void **state) {
     (void)state;
-    const Worth usual = worth_of(node_with_a_move(0, 2), "a3", 0);
-    assert_true(worth_of(node_with_a_move(50, 2), "a3", 0) < usual);
-    assert_true(worth_of(node_with_a_move(0, 3), "a3", 0) > usual);
-    Node node = node_with_a_move(0, 2);
-    assert_int_equal(worth_of(node, "a3", HISTORY_LIMIT), usual + PARAMS->WORTH_PRIORITY);
-    node.frame->correction = -100;
-    assert_int_equal(worth_of(node, "a3", 0), usual + PARAMS->WORTH_DOUBT);
-    node.frame->correction = 0;
-    Node refuted = node;
-    refuted.entry = (TtEntry){.score = node.alpha, .depth = node.depth, .bound = UPPER_BOUND};
-    assert_int_equal(worth_of(refuted, "a3", 0), usual - PARAMS->WORTH_FAILED_BEFORE);
-    node.move_count *= 4;
-    assert_int_equal(worth_of(node, "a3", 0), usual - 2 * PARAMS->WORTH_LATENESS);
+    assert_needs(<, node.kind = PV_NODE);
+    assert_needs(<, node.improving = true);
+    assert_needs(<, (node.alpha += 200, node.frame->eval += 200));
+    int by_depth[18];
+    for (Depth depth = 1; depth < COUNT_OF(by_depth); depth++)
+        by_depth[depth] = priority_needed(node_with_a_move(1, depth), "a3");
+    // Each ply counts, and the first ones most.
+    assert_true(by_depth[17] < by_depth[16]);
+    assert_true(by_depth[1] - by_depth[2] > by_depth[16] - by_depth[17]);
 }
 
-static void checks_flights_and_returns_are_told_from_other_moves(void **state) {
+static void a_check_or_a_step_into_reach_needs_less_unless_it_loses_the_piece(void **state) {
     (void)state;
     Node node = node_at(frame_after("4k3/7p/8/8/8/7N/P7/R3K3 w", "a1b1 h7h6"), 0, 4);
     node.best_score = -1;
     node.move_count = 2;
-    const Worth usual = worth_of(node, "Rc1", 0);
-    assert_int_equal(worth_of(node, "Rb8+", 0), usual + PARAMS->WORTH_CHECK);
-    assert_int_equal(worth_of(node, "Ra1", 0), usual - PARAMS->WORTH_RETURN);
-    assert_int_equal(worth_of(node, "Ng5", 0),
-                     usual + PARAMS->WORTH_CONTACT - PARAMS->WORTH_LOSING);
-    node.frame = frame_after("4k3/7p/8/8/8/8/P7/R3K3 b", "h7h6");
-    const Worth at_ease = worth_of(node, "Rc1", 0);
-    node.frame->threats |= square_bit(move_from(move_at(node.frame, "Rc1")));
-    assert_int_equal(worth_of(node, "Rc1", 0), at_ease + PARAMS->WORTH_FLIGHT);
+    const int usual = priority_needed(node, "Rc1");
+    assert_true(priority_needed(node, "Rb8+") < usual);
+    assert_true(priority_needed(node, "Ng5") > usual);
+    node.frame->threats |= square_bit(move_to(move_at(node.frame, "Rc1")));
+    assert_true(priority_needed(node, "Rc1") < usual);
+}
+
+static void a_listed_move_is_worth_less_if_no_policy_ranked_it(void **state) {
+    (void)state;
+    Node node = node_with_a_move(1, 2);
+    start_picking(&node, QUIETS);
+    const Worth by_rule = worth_of_rank(&node, &picker, 0);
+    picker.policy = &(int16_t){0};
+    assert_true(worth_of_rank(&node, &picker, 0) > by_rule);
+}
+
+static void a_level_node_lists_its_quiet_moves_even_at_the_horizon(void **state) {
+    (void)state;
+    Node node = node_with_a_move(1, 1);
+    start_picking(&node, GOOD_NOISY);
+    assert_false(picker.skip_quiets);
 }
 
 static void a_hopeless_move_ends_the_list_unless_it_is_the_killer(void **state) {
@@ -107,7 +127,7 @@ static void far_below_alpha_quiet_moves_are_skipped_unlisted_and_allowed_for(voi
     node = node_with_a_move(300, 1);
     start_picking(&node, GOOD_NOISY);
     assert_true(picker.skip_quiets);
-    assert_int_equal(node.best_score, node.frame->eval + PARAMS->QUIET_HOPE_BASE);
+    assert_true(node.best_score > node.frame->eval && node.best_score <= node.alpha);
     node.best_score = mated_in(4);
     start_picking(&node, GOOD_NOISY);
     assert_false(picker.skip_quiets);
@@ -137,21 +157,19 @@ static void the_root_is_pruned_only_as_deep_as_it_is_allowed(void **state) {
 
 static void a_capture_is_skipped_if_even_its_whole_victim_is_not_enough(void **state) {
     (void)state;
-    const Score hope = piece_value(PAWN) * 3 / 2 + PARAMS->CAPTURE_FUTILITY_BASE +
-                       2 * PARAMS->CAPTURE_FUTILITY_MARGIN;
-    Frame *frame = frame_after("r3k3/7p/8/p7/8/8/8/R3K3 b", "a8b8");
-    frame->eval = -hope;
-    Candidate capture = {move_at(frame, "Rxa5")};
-    Node node = node_at(frame, 0, 2);
-    assert_false(try_pruning_good_capture(&node, &capture));
-    node = node_at(frame, 1, 2);
-    assert_true(try_pruning_good_capture(&node, &capture));
-    assert_int_equal(node.best_score, 0);
-    capture.history = HISTORY_LIMIT;
-    assert_false(try_pruning_good_capture(&node, &capture));
-    capture.history = 0;
-    node.depth++;
-    assert_false(try_pruning_good_capture(&node, &capture));
+    static const struct {
+        Score deficit;
+        Depth depth;
+        bool is_skipped;
+    } CASES[] = {{250, 1, false}, {550, 1, true}, {550, 5, false}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Frame *frame = frame_after("r3k3/7p/8/p7/8/8/8/R3K3 b", "a8b8");
+        frame->eval = -CASES[i].deficit;
+        const Candidate capture = candidate_at(frame, "Rxa5");
+        Node node = node_at(frame, 1, CASES[i].depth);
+        assert_int_equal(try_pruning_good_capture(&node, &capture), CASES[i].is_skipped);
+        assert_int_equal(node.best_score > frame->eval, CASES[i].is_skipped);
+    }
 }
 
 static void a_capture_that_loses_material_is_skipped_unless_the_search_is_deep(void **state) {
@@ -167,7 +185,7 @@ static void affordable_bad_capture_is_skipped_far_below_alpha(void **state) {
     const Depth depth = PARAMS->NOISY_FUTILITY_MAX_DEPTH;
     Node node = node_with_a_move(0, depth);
     assert_false(prunes(&node, "Nxe5", 0));
-    node = node_with_a_move(depth * PARAMS->NOISY_FUTILITY_MARGIN + 1, depth);
+    node = node_with_a_move(depth * 100, depth);
     assert_true(prunes(&node, "Nxe5", 0));
 }
 
@@ -180,6 +198,9 @@ static void checking_sacrifice_is_skipped_unless_the_game_is_decided(void **stat
         node.frame->eval = node.estimate = node.best_score = -200;
         node.move_count = 9;
         assert_true(prunes(&node, CHECKS[i], 0));
+        Node deep = node;
+        deep.depth = 20;
+        assert_false(prunes(&deep, CHECKS[i], 0));
         node.beta = (node.alpha = PARAMS->HUNT_SCORE) + 1;
         assert_false(prunes(&node, CHECKS[i], 0));
     }
@@ -188,9 +209,11 @@ static void checking_sacrifice_is_skipped_unless_the_game_is_decided(void **stat
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_quiet_move_is_skipped_just_when_it_is_worth_less_than_nothing),
-        cmocka_unit_test(worth_falls_with_the_deficit_and_the_turn_and_rises_with_depth_and_rank),
-        cmocka_unit_test(checks_flights_and_returns_are_told_from_other_moves),
+        cmocka_unit_test(a_quiet_move_needs_more_when_late_or_behind),
+        cmocka_unit_test(a_quiet_move_needs_less_where_missing_it_is_dear_or_likely),
+        cmocka_unit_test(a_check_or_a_step_into_reach_needs_less_unless_it_loses_the_piece),
+        cmocka_unit_test(a_listed_move_is_worth_less_if_no_policy_ranked_it),
+        cmocka_unit_test(a_level_node_lists_its_quiet_moves_even_at_the_horizon),
         cmocka_unit_test(a_hopeless_move_ends_the_list_unless_it_is_the_killer),
         cmocka_unit_test(far_below_alpha_quiet_moves_are_skipped_unlisted_and_allowed_for),
         cmocka_unit_test(no_move_is_pruned_before_one_escapes_mate),

@@ -25,7 +25,7 @@ static void check_picker(const Position *position, bool skip_quiets, Random *ran
     MoveList legal, picked = {0};
     list_legal_moves(position, &legal);
     Continuation *continuation = &history.continuation[NO_PIECE][0];
-    const RecentMoves recent = {{continuation, continuation, continuation}};
+    const RecentMoves recent = {{continuation, continuation}};
     const Move tt_move = random_hint(&legal, random);
     Picker picker;
     picker_start(&picker, &DEFAULT_PARAMS, position, threatened_squares(position), &history,
@@ -65,7 +65,7 @@ static void check_policy_order(const int16_t *policy, const Position *position) 
     static History blank;
     static PolicyCache cache;
     Continuation *continuation = &blank.continuation[NO_PIECE][0];
-    const RecentMoves recent = {{continuation, continuation, continuation}};
+    const RecentMoves recent = {{continuation, continuation}};
     MoveList quiet;
     Logit logits[MAX_MOVES];
     quiet.count = generate_moves(position, QUIET_MOVES, threatened_squares(position), quiet.moves);
@@ -84,12 +84,14 @@ static void check_policy_order(const int16_t *policy, const Position *position) 
                 DEFAULT_PARAMS.ORDER_POLICY_BONUS + (logits[i] - greatest) * weight / POLICY_ONE;
             assert_true(abs(picker_priority(&picker) - expected) <= weight / GAP_ONE + 2);
             assert_true(picker_priority(&picker) <= last);
+            assert_true(last != INT32_MAX || greatest - logits[i] < POLICY_ONE / GAP_ONE);
+            assert_true(last != INT32_MAX || picker_priority(&picker) > 0);
             last = picker_priority(&picker);
         }
     }
 }
 
-static void quiet_moves_come_by_their_promise_whether_or_not_it_is_cached(void **state) {
+static void quiet_moves_come_by_their_logits_whether_or_not_it_is_cached(void **state) {
     (void)state;
     Random random = {9};
     Network network = random_network_of(&random, policy_shape());
@@ -101,6 +103,25 @@ static void quiet_moves_come_by_their_promise_whether_or_not_it_is_cached(void *
             check_policy_order(network.policy, &position);
     }
     network_destroy(&network);
+}
+
+static void moves_come_by_victim_then_as_the_killer_then_by_rule(void **state) {
+    (void)state;
+    static History blank;
+    Continuation *continuation = &blank.continuation[NO_PIECE][0];
+    const RecentMoves recent = {{continuation, continuation}};
+    const Position position = position_of("6k1/6pp/8/1r1p4/8/2N5/7P/R5K1 w");
+    Picker picker;
+    picker_start(&picker, &DEFAULT_PARAMS, &position, threatened_squares(&position), &blank,
+                 &recent, NO_MOVE, move_of(&position, "h3"));
+    assert_int_equal(picker_next(&picker), move_of(&position, "Nxb5"));
+    assert_int_equal(picker_next(&picker), move_of(&position, "h3"));
+    assert_true(picker_priority(&picker) > 0);
+    assert_int_equal(picker_next(&picker), move_of(&position, "Ra8+"));
+    const Position rich = position_of("6k1/8/8/1p1r4/8/2N5/8/6K1 w");
+    picker_start(&picker, &DEFAULT_PARAMS, &rich, threatened_squares(&rich), &blank, &recent,
+                 NO_MOVE, NO_MOVE);
+    assert_int_equal(picker_next(&picker), move_of(&rich, "Nxd5"));
 }
 
 // What `side` gains by taking the piece worth `prize` on the square, or 0 if it had better not.
@@ -173,7 +194,8 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(picker_yields_each_legal_move_once_and_the_table_move_first),
-        cmocka_unit_test(quiet_moves_come_by_their_promise_whether_or_not_it_is_cached),
+        cmocka_unit_test(quiet_moves_come_by_their_logits_whether_or_not_it_is_cached),
+        cmocka_unit_test(moves_come_by_victim_then_as_the_killer_then_by_rule),
         cmocka_unit_test(exchanges_have_their_known_values),
         cmocka_unit_test(exchanges_agree_with_a_slow_reference),
     };

@@ -25,7 +25,7 @@ static Node all_node_at(Frame *frame, Score beta, Depth depth) {
 static void reverse_futility_prunes_far_above_beta_and_near_the_horizon(void **state) {
     (void)state;
     Frame *frame = middle_frame();
-    const Score far = frame->eval - 4 * PARAMS->RFP_MARGIN;
+    const Score far = frame->eval - 150;
     assert_int_equal(pruning_of(all_node_at(frame, far, 2)), PRUNED_AT_ONCE);
     assert_true(pruned_score >= far && pruned_score < frame->eval);
     assert_int_equal(pruning_of(all_node_at(frame, frame->eval - 1, 2)), NOT_PRUNED);
@@ -38,23 +38,23 @@ static void reverse_futility_prunes_far_above_beta_and_near_the_horizon(void **s
     assert_int_equal(pruning_of(once_on_the_main_line), NOT_PRUNED);
 }
 
-static void reverse_futility_asks_less_after_a_late_move_and_more_under_threat(void **state) {
+static void reverse_futility_asks_more_with_depth_and_doubt_and_less_when_improving(void **state) {
     (void)state;
-    Frame *frame = middle_frame();
-    Node node = node_at(frame, 0, 6);
-    const Score usual = reverse_futility_margin(&node);
-    frame[-1].move_number *= 8;
-    frame[-1].reduction = 2;
-    const Score late = usual - 3 * PARAMS->RFP_LATE_PARENT - 2 * PARAMS->RFP_REDUCED_PARENT;
-    assert_int_equal(reverse_futility_margin(&node), late);
-    frame[-1].reduction = 0;
-    frame = middle_frame();
-    frame->threats |= pieces(&frame->position, WHITE, QUEEN);
-    assert_int_equal(reverse_futility_margin(&node), usual + PARAMS->RFP_THREATENED);
-    frame = middle_frame();
-    node.entry.move = move_at(frame, "Nxe5");
-    assert_int_equal(reverse_futility_margin(&node),
-                     usual - PARAMS->RFP_TABLE_MOVE - PARAMS->RFP_TABLE_CAPTURE);
+    Score margins[8];
+    for (Depth depth = 0; depth < COUNT_OF(margins); depth++) {
+        const Node node = node_at(middle_frame(), 0, depth);
+        margins[depth] = reverse_futility_margin(&node);
+        assert_true(margins[depth] > 0);
+    }
+    // Level at first, and then ever steeper.
+    assert_int_equal(margins[1], margins[0]);
+    assert_true(margins[4] > margins[3] && margins[7] - margins[6] > margins[4] - margins[3]);
+    Node node = node_at(middle_frame(), 0, 6);
+    node.improving = true;
+    assert_true(reverse_futility_margin(&node) < margins[6]);
+    node.improving = false;
+    for (node.frame->correction = -40; node.frame->correction <= 40; node.frame->correction += 80)
+        assert_true(reverse_futility_margin(&node) > margins[6]);
 }
 
 static void reverse_futility_spares_a_hunted_king_with_no_room(void **state) {
@@ -109,15 +109,24 @@ static void null_move_prunes_when_passing_holds(void **state) {
     assert_int_equal(pruning_of(passing_node(QUIET_FEN, "pass", 4)), NOT_PRUNED);
 }
 
-static void null_move_is_tried_sooner_when_things_are_improving(void **state) {
+static void null_move_needs_less_of_a_lead_the_deeper_the_node(void **state) {
     (void)state;
-    Node node = passing_node(QUIET_FEN, "e8e7", 4);
-    node.beta = node.frame->eval - null_move_margin(&node);
-    assert_true(null_move_applies(worker, &node));
-    node.beta++;
+    Node node = passing_node(QUIET_FEN, "e8e7", 3);
+    node.beta = node.frame->eval;
     assert_false(null_move_applies(worker, &node));
-    node.improving = true;
+    node.depth = 12;
     assert_true(null_move_applies(worker, &node));
+}
+
+static void null_move_is_searched_much_less_deep_and_less_still_far_above_beta(void **state) {
+    (void)state;
+    Node node = passing_node(QUIET_FEN, "e8e7", 12);
+    const Depth usual = null_move_reduction(&node);
+    assert_in_range(usual, 4, node.depth);
+    node.estimate += 500;
+    assert_true(null_move_reduction(&node) > usual);
+    node = passing_node(QUIET_FEN, "e8e7", 24);
+    assert_true(null_move_reduction(&node) > usual);
 }
 
 static void null_move_is_not_trusted_in_zugzwang(void **state) {
@@ -163,10 +172,9 @@ static void shallower_entry_prunes_if_it_is_far_above_beta(void **state) {
     (void)state;
     Frame *frame = middle_frame();
     Node node = all_node_at(frame, frame->eval, 4);
-    const TtEntry far = {
-        .score = node.beta + PARAMS->PROBCUT_TABLE_BASE, .depth = 1, .bound = LOWER_BOUND};
+    const TtEntry far = {.score = node.beta + 350, .depth = 1, .bound = LOWER_BOUND};
     const TtEntry entries[] = {far,
-                               {NO_MOVE, far.score - 1, 1, LOWER_BOUND},
+                               {NO_MOVE, node.beta + 50, 1, LOWER_BOUND},
                                {NO_MOVE, far.score, 0, LOWER_BOUND},
                                {NO_MOVE, far.score, 1, UPPER_BOUND},
                                {NO_MOVE, mate_in(9), 1, LOWER_BOUND}};
@@ -186,10 +194,13 @@ static uint64_t quiescence_nodes(const char *fen, const char *line, Score beta_o
 static void quiescence_skips_losing_and_futile_captures_but_no_recapture(void **state) {
     (void)state;
     static const char TRADE[] = "4k3/7p/2p5/3n4/8/4N3/8/4K3 b";
-    const Score far = PARAMS->QUIESCE_FUTILITY_BASE + 2;
+    const Score far = 250;
     assert_int_equal(quiescence_nodes(MIDDLE_FEN, "h7h6", 1), 0);
     assert_int_not_equal(quiescence_nodes(TRADE, "h7h6", 1), 0);
     assert_int_equal(quiescence_nodes(TRADE, "h7h6", far), 0);
+    static const char FREE_PAWN[] = "4k3/7p/8/3p4/8/4N3/8/4K3 b";
+    assert_int_not_equal(quiescence_nodes(FREE_PAWN, "h7h6", far), 0);
+    assert_int_equal(quiescence_nodes("4k3/7p/8/3p4/8/4N3/8/qq2K3 w", "e1e2 h7h6", 1000), 0);
     assert_int_not_equal(quiescence_nodes("4k3/8/2p2n2/8/8/4N3/8/4K3 b", "f6d5", far), 0);
 }
 
@@ -206,18 +217,30 @@ static void quiescence_goes_on_after_an_evasion_that_gives_a_piece_away(void **s
     Frame *frame = frame_after("r3k3/8/8/8/8/8/2Q4P/6K1 b", "a8a1");
     plant(frame, (TtEntry){move_at(frame, "Qb1"), -9000, 0, LOWER_BOUND});
     assert_true(probe(frame, 450, 0) >= 450);
+    assert_false(needs_better_evasion(PARAMS, frame, -frame[-1].eval - 10));
+}
+
+static void shallow_cutoff_is_drawn_towards_beta(void **state) {
+    (void)state;
+    Node node = node_at(middle_frame(), 0, 1);
+    node.best_score = 300;
+    const Score shallow = tempered_score(&node);
+    node.depth = 9;
+    assert_in_range(tempered_score(&node), shallow + 1, node.best_score - 1);
+    assert_true(shallow >= node.beta);
 }
 
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reverse_futility_prunes_far_above_beta_and_near_the_horizon),
-        cmocka_unit_test(reverse_futility_asks_less_after_a_late_move_and_more_under_threat),
+        cmocka_unit_test(reverse_futility_asks_more_with_depth_and_doubt_and_less_when_improving),
         cmocka_unit_test(reverse_futility_spares_a_hunted_king_with_no_room),
         cmocka_unit_test(no_node_is_pruned_on_the_main_line_in_check_or_near_a_mate),
         cmocka_unit_test(razoring_gives_up_far_below_alpha_unless_a_capture_helps),
         cmocka_unit_test(null_move_prunes_when_passing_holds),
-        cmocka_unit_test(null_move_is_tried_sooner_when_things_are_improving),
+        cmocka_unit_test(null_move_needs_less_of_a_lead_the_deeper_the_node),
+        cmocka_unit_test(null_move_is_searched_much_less_deep_and_less_still_far_above_beta),
         cmocka_unit_test(null_move_is_not_trusted_in_zugzwang),
         cmocka_unit_test(null_move_claims_no_mate),
         cmocka_unit_test(probcut_prunes_on_a_capture_far_above_beta),
@@ -225,6 +248,7 @@ int main(void) {
         cmocka_unit_test(quiescence_skips_losing_and_futile_captures_but_no_recapture),
         cmocka_unit_test(quiescence_looks_for_mate_in_one_only_when_far_ahead),
         cmocka_unit_test(quiescence_goes_on_after_an_evasion_that_gives_a_piece_away),
+        cmocka_unit_test(shallow_cutoff_is_drawn_towards_beta),
     };
     return cmocka_run_group_tests(tests, start_worker, end_worker);
 }

@@ -8,7 +8,7 @@
 static const struct {
     const char *name;
     int steps;
-} OPTIMA[] = {{"REDUCE_CHECK", 4}, {"RAZOR_MARGIN", -3}, {"HUNT_SCORE", 0}, {"RFP_MAX_DEPTH", -2}};
+} OPTIMA[] = {{"LMR_CHECK", 4}, {"RAZOR_MARGIN", -3}, {"HUNT_SCORE", 0}, {"RFP_MAX_DEPTH", -2}};
 
 static const Parameter *parameter_at(int index) {
     return parameter_named(text_of(OPTIMA[index].name));
