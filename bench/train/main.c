@@ -7,7 +7,6 @@
 #include "bench/train/tune/params_file.h"
 #include "bench/train/tune/tune.h"
 #include "bench/train/wdl/calibrate.h"
-#include "bench/train/wdl/outcomes.h"
 
 #include <string.h>
 
@@ -21,7 +20,7 @@ static const char USAGE[] =
     "      [--network NETWORK] [--positions N] [GAME FLAGS]\n"
     "  fit OUTPUT DATA... Train a network on files or folders of games.\n"
     "      [--from NETWORK] [--epochs N] [--batch N] [--rate X] [SHAPE FLAGS]\n"
-    "      [--decay X] [--smoothing X] [--hindsight X] [--horizon PLIES]\n"
+    "      [--rehearsal X] [--decay X] [--smoothing X] [--hindsight X] [--horizon PLIES]\n"
     "      [--power X] [--reach X] [--tactics] [--newest POSITIONS] [--memory MB]\n"
     "  match [NETWORK NETWORK]   Print the Elo of the first player.\n"
     "      [--first PARAMS] [--second PARAMS] [--sprt LOW,HIGH] [--price ELO] [--keep FOLDER]\n"
@@ -29,16 +28,15 @@ static const char USAGE[] =
     "  tune OUTPUT        Tune the search's parameters by SPSA.\n"
     "      [--from PARAMS] [--only NAME,...] [--network NETWORK] [--spread X] [--rate X]\n"
     "      [--price ELO] [--keep FOLDER] [GAME FLAGS]\n"
-    "  odds DATA...       Fit the chances of a win, draw and loss to the scores in games.\n"
     "  calibrate FILE FOLDER   Play games into FOLDER, fit the chances and the scale of the\n"
     "      shown scores to them, and save both in the network FILE. [GAME FLAGS]\n"
     "\n"
     "SHAPE FLAGS: [--width N] [--king-buckets N] [--relations N] [--policy]\n"
     "GAME FLAGS: [--nodes N | --tc [MOVES/]SECONDS[+INCREMENT] [--nps N] [--ponder]]\n"
     "      [--games N] [--seconds N] [--openings varied|unbalanced|balanced|natural]\n"
-    "All but odds take --threads N (default: all) and --seed N. Numbers may end in k, M or G.\n"
+    "All take --threads N (default: all) and --seed N. Numbers may end in k, M or G.\n"
     "A NETWORK is a file, 'built-in', or 'material' for none. PARAMS is a file that tune wrote,\n"
-    "or NAME=VALUE,... See docs/training.md.\n";
+    "or NAME=VALUE,... with 'quick' for those of self-play. See docs/training.md.\n";
 
 enum { DEFAULT_MATCH_GAMES = 1000, MOST_PROMOTION_GAMES = 6000, DEFAULT_TUNING_GAMES = 20000 };
 
@@ -190,17 +188,12 @@ static ExitStatus tune_command(Arguments arguments) {
     return exit_status(status);
 }
 
-static Status add_games(Dataset *dataset, Arguments paths) {
-    Status status = success();
-    for (int i = 0; i < paths.count && status.ok; i++)
-        status = dataset_add(dataset, paths.words[i], stderr);
-    return status;
-}
-
 static Status fit_to_games(FitSettings *settings, Arguments paths, int64_t newest) {
     Dataset dataset = {0};
     FitLosses losses = {0};
-    Status status = add_games(&dataset, paths);
+    Status status = success();
+    for (int i = 0; i < paths.count && status.ok; i++)
+        status = dataset_add(&dataset, paths.words[i], stderr);
     dataset_keep_newest(&dataset, newest);
     settings->experience = dataset.plies + (settings->start ? settings->start->experience : 0);
     if (status.ok)
@@ -211,6 +204,14 @@ static Status fit_to_games(FitSettings *settings, Arguments paths, int64_t newes
                settings->output, losses.after, losses.before);
     dataset_close(&dataset);
     return status;
+}
+
+static bool is_file_of(const char *path, const Network *network) {
+    Network stored = {0};
+    const bool is_same = network_load(path, &stored).ok &&
+                         network_fingerprint(&stored) == network_fingerprint(network);
+    network_destroy(&stored);
+    return is_same;
 }
 
 static ExitStatus fit_command(Arguments arguments) {
@@ -225,6 +226,7 @@ static ExitStatus fit_command(Arguments arguments) {
         {"--epochs", .integer = &settings.epochs, .lowest = 1, .highest = 100000},
         COUNT_FLAG("--batch", &settings.batch),
         {"--rate", .real = &settings.rate, .highest = 0.1},
+        {"--rehearsal", .real = &settings.rehearsal, .highest = 1},
         {"--decay", .real = &settings.restraint.decay, .highest = 5},
         {"--smoothing", .real = &settings.restraint.smoothing, .highest = 10},
         {"--hindsight", .real = &settings.labelling.hindsight, .highest = 1},
@@ -242,26 +244,12 @@ static ExitStatus fit_command(Arguments arguments) {
     if (status.ok)
         status = network_open(from, &start, &settings.start);
     settings.output = arguments.words[0];
+    settings.replaces_start = settings.start && is_file_of(settings.output, &start);
     settings.shape = shape_with(settings.start ? start.shape : settings.shape, wishes);
     if (status.ok)
         status =
             fit_to_games(&settings, (Arguments){arguments.count - 1, arguments.words + 1}, newest);
     network_destroy(&start);
-    return exit_status(status);
-}
-
-static ExitStatus odds_command(Arguments arguments) {
-    Status status = parse(&arguments, NULL, 0, 1, INT32_MAX, "files or folders of games");
-    Dataset dataset = {0};
-    if (status.ok)
-        status = add_games(&dataset, arguments);
-    Network built_in = {0};
-    if (status.ok)
-        status = network_load_built_in(&built_in);
-    if (status.ok)
-        status = report_wdl(&dataset, &built_in.wdl, "Built-in", stdout);
-    network_destroy(&built_in);
-    dataset_close(&dataset);
     return exit_status(status);
 }
 
@@ -307,9 +295,8 @@ static ExitStatus run_unnamed(Arguments arguments, int first) {
 
 int main(int argc, char **argv) {
     static const Subcommand COMMANDS[] = {
-        {"loop", loop_command},           {"play", play_command}, {"fit", fit_command},
-        {"match", match_command},         {"tune", tune_command}, {"odds", odds_command},
-        {"calibrate", calibrate_command},
+        {"loop", loop_command},   {"play", play_command}, {"fit", fit_command},
+        {"match", match_command}, {"tune", tune_command}, {"calibrate", calibrate_command},
     };
     // One usage serves every command.
     const int count = wants_help((Arguments){argc - 1, argv + 1}) ? 0 : COUNT_OF(COMMANDS);

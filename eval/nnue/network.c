@@ -267,3 +267,7 @@ Status network_save(const Network *network, const char *path) {
     free(bytes);
     return status;
 }
+
+uint64_t network_fingerprint(const Network *network) {
+    return bytes_checksum((const uint8_t *)network->inputs, memory_bytes(&network->shape));
+}

@@ -72,6 +72,9 @@ Status network_borrow_policy(Network *network);
 
 Status network_save(const Network *network, const char *path);
 
+// Tells networks apart by their weights, whatever their WDL models.
+uint64_t network_fingerprint(const Network *network);
+
 // The unused ones between the king buckets included.
 static inline int input_row_count(const Shape *shape) {
     return (shape->king_buckets - 1) * KING_BUCKET_STRIDE + ZERO_ROW + 1;

@@ -158,7 +158,7 @@ static Status load_game(void *context, const GameRecord *record, uint32_t checks
     Loading *loading = context;
     if (split_of(checksum) != loading->split)
         return success();
-    Sample samples[MAX_GAME_PLIES];
+    Sample samples[2 * MAX_GAME_PLIES];
     int count = 0;
     const Status status = samples_from_game(record, loading->labelling, samples, &count);
     if (status.ok)
@@ -184,7 +184,7 @@ Status dataset_load(const Dataset *dataset, int *next, Split split, Labelling la
                        .labelling = labelling,
                        .buffer = buffer,
                        .status = success()};
-    for (size_t room = buffer->capacity;
+    for (size_t room = buffer->capacity / (size_t)samples_per_ply(labelling);
          *next < dataset->chunk_count && (size_t)dataset->chunks[*next].plies <= room;
          loading.chunk_count++)
         room -= (size_t)dataset->chunks[(*next)++].plies;

@@ -48,7 +48,7 @@ void dataset_close(Dataset *dataset);
 
 typedef struct {
     Sample *samples;
-    size_t count, capacity; // at least MAX_CHUNK_PLIES
+    size_t count, capacity; // at least the samples of MAX_CHUNK_PLIES
 } SampleBuffer;
 
 // Fills the buffer anew from chunk `*next` on, for as long as they fit, and advances `*next`.

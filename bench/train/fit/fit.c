@@ -2,6 +2,7 @@
 
 #include "bench/train/fit/checkpoint.h"
 #include "bench/train/fit/policy_fit.h"
+#include "bench/train/fit/rehearsal.h"
 #include "bench/train/output_file.h"
 #include "engine/base/bytes.h"
 #include "engine/os/clock.h"
@@ -17,7 +18,7 @@ static const double HIGHEST_TOUCH_UP_RATE = 0.0005;
 typedef struct {
     const FitSettings *settings;
     Dataset *dataset;
-    Optimizer optimizer;
+    Optimizer optimizer, teacher;
     SampleBuffer training, held_out;
     bool holds_everything; // `training` need not be loaded again
     Path checkpoint;
@@ -54,6 +55,8 @@ static uint64_t identify_run(const FitSettings *settings) {
                       settings->emphasis.reach);
     if (settings->labelling.with_tactics)
         string_append(text, sizeof text, " tactics");
+    if (settings->rehearsal > 0)
+        string_append(text, sizeof text, " rehearsal %g", settings->rehearsal);
     const size_t weights = start ? (size_t)start->shape.width * input_row_count(&start->shape) : 0;
     return bytes_checksum((const uint8_t *)text, strlen(text)) ^
            (start ? bytes_checksum((const uint8_t *)start->inputs, weights * sizeof(int16_t)) : 0);
@@ -71,7 +74,7 @@ static ALWAYS_INLINE void shuffle(void *array, size_t count, size_t size, Random
 }
 
 static Status buffer_create(SampleBuffer *buffer, int64_t capacity) {
-    buffer->capacity = (size_t)max_int64(capacity, MAX_CHUNK_PLIES);
+    buffer->capacity = (size_t)max_int64(capacity, 2 * MAX_CHUNK_PLIES);
     buffer->samples = memory_acquire(buffer->capacity * sizeof(Sample));
     return buffer->samples
                ? success()
@@ -108,6 +111,21 @@ static double learning_rate(const FitSettings *settings, double epochs_done) {
     return settings->rate * fmin(0.02 + progress * 40, 1) * (1 - progress);
 }
 
+// A rehearsal takes other detours in each epoch, so that they cannot be learned by heart.
+static Status load_training(Fit *fit, int *next, Random *random) {
+    const FitSettings *settings = fit->settings;
+    const bool is_first = *next == 0, rehearses = settings->rehearsal > 0;
+    Labelling labelling = settings->labelling;
+    labelling.detour_seed = rehearses ? random_next(random) | 1 : 0;
+    const Status status = dataset_load(fit->dataset, next, TRAINING_GAMES, labelling,
+                                       fit->optimizer.pool, &fit->training);
+    if (status.ok && rehearses)
+        teacher_relabel(&fit->teacher, settings->rehearsal, fit->training.samples,
+                        fit->training.count);
+    fit->holds_everything = is_first && *next == fit->dataset->chunk_count && !rehearses;
+    return status;
+}
+
 // Neighbouring positions are nearly alike, so both the chunks and then the positions that fit in
 // memory together are shuffled.
 static Status run_epoch(Fit *fit, double *mean_loss) {
@@ -121,11 +139,9 @@ static Status run_epoch(Fit *fit, double *mean_loss) {
         if (fit->holds_everything) {
             next = dataset->chunk_count;
         } else {
-            const Status status = dataset_load(dataset, &next, TRAINING_GAMES, settings->labelling,
-                                               fit->optimizer.pool, buffer);
+            const Status status = load_training(fit, &next, &random);
             if (!status.ok)
                 return status;
-            fit->holds_everything = first == 0 && next == dataset->chunk_count;
         }
         shuffle(buffer->samples, buffer->count, sizeof(Sample), &random);
         for (size_t start = 0; start < buffer->count; start += (size_t)settings->batch) {
@@ -152,10 +168,14 @@ static Status prepare(Fit *fit) {
         status = shape_check_growth(&settings->start->shape, &settings->shape);
     if (status.ok)
         status = optimizer_create(settings->shape, (int)settings->threads, &fit->optimizer);
+    if (status.ok && settings->rehearsal > 0)
+        status = settings->start
+                     ? teacher_create(settings->start, (int)settings->threads, &fit->teacher)
+                     : failure("a rehearsal needs a network to start from");
     if (status.ok)
-        status = buffer_create(
-            &fit->training,
-            min_int64(fit->dataset->plies, (settings->megabytes << 20) / (int64_t)sizeof(Sample)));
+        status = buffer_create(&fit->training,
+                               min_int64(fit->dataset->plies * (1 + (settings->rehearsal > 0)),
+                                         (settings->megabytes << 20) / (int64_t)sizeof(Sample)));
     if (status.ok)
         status = buffer_create(&fit->held_out, MAX_HELD_OUT_SAMPLES);
     if (status.ok)
@@ -253,7 +273,10 @@ static Status train(Fit *fit, FitLosses *losses) {
             fflush(settings->log);
         }
     }
-    return save_network(fit);
+    if (!settings->replaces_start || losses->after <= losses->before)
+        return save_network(fit);
+    file_remove(fit->checkpoint.text);
+    return failure("%.300s is left as it was, since the fit made it worse", settings->output);
 }
 
 Status fit_network(const FitSettings *settings, Dataset *dataset, FitLosses *losses) {
@@ -270,6 +293,7 @@ Status fit_network(const FitSettings *settings, Dataset *dataset, FitLosses *los
     memory_release(fit.training.samples, fit.training.capacity * sizeof(Sample));
     memory_release(fit.held_out.samples, fit.held_out.capacity * sizeof(Sample));
     optimizer_destroy(&fit.optimizer);
+    optimizer_destroy(&fit.teacher);
     file_unlock(lock);
     return status;
 }

@@ -10,9 +10,11 @@ typedef struct {
     Shape shape;           // the start's, or one that it can grow into
     int64_t experience;    // what the output will record
     bool may_start_afresh; // rather than fail, if the checkpoint is another run's or is damaged
+    bool replaces_start;   // the output is the start's own file, so a worse network is not saved
     int64_t epochs;
     int64_t batch;
-    double rate; // at its peak
+    double rate;      // at its peak
+    double rehearsal; // the share of each target that is the start's own guess: see rehearsal.h
     Restraint restraint;
     Labelling labelling;
     Emphasis emphasis;

@@ -111,6 +111,7 @@ static double pass_forward(const Shape *shape, const RoundedModel *rounded, cons
         const float target = sample_target(item->sample);
         const Loss loss =
             guess_loss(&rule, share, item->sample->is_ceiling ? fminf(target, share) : target);
+        item->guess = share;
         item->slope = loss.slope * share * (1 - share);
         total += (double)loss.value;
     }

@@ -40,6 +40,7 @@ typedef struct {
     int plain_count; // of those, the ones that are no relations, and come first
     int output_bucket;
     int64_t total; // of the output layer
+    float guess;   // the expected share of the point
     float slope;   // of the loss by the output
     uint16_t features[MAX_ACTIVE_FEATURES][2];
 } Case;

@@ -1,5 +1,6 @@
 #include "bench/train/fit/sample.h"
 
+#include "bench/games/random_play.h"
 #include "engine/legality.h"
 #include "engine/play.h"
 #include "eval/endings/endings.h"
@@ -39,6 +40,17 @@ static Sample ceiling_of(const Position *position, float target) {
     return sample;
 }
 
+// A few random plies lead to such positions as fill a search's tree, and no game has.
+static bool take_detour(Position position, uint64_t seed, Sample *sample) {
+    static const PlyRange DETOUR = {1, 4};
+    if (!play_random_plies(&position, DETOUR, &(Random){seed ^ position.key}) ||
+        !network_is_asked(&position))
+        return false;
+    *sample = sample_of(&position, 0);
+    sample->is_unplayed = true;
+    return true;
+}
+
 static float share_of(Score score) {
     return expected_share((float)clamp_int(score, -3000, 3000) / (float)CENTIPAWNS_PER_UNIT);
 }
@@ -75,9 +87,12 @@ Status samples_from_game(const GameRecord *record, Labelling labelling, Sample *
             return failure("a game has an illegal move");
         const bool is_quiet = !is_noisy(position, move);
         if ((labelling.with_tactics || (is_quiet && !is_decisive(record->scores[ply]))) &&
-            network_is_asked(position))
+            network_is_asked(position)) {
             samples[(*count)++] =
                 is_quiet ? sample_of(position, targets[ply]) : ceiling_of(position, targets[ply]);
+            if (labelling.detour_seed)
+                *count += take_detour(*position, labelling.detour_seed, &samples[*count]);
+        }
         position_play(position, move, &positions[(ply + 1) % 2]);
     }
     return success();

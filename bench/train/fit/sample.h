@@ -14,11 +14,13 @@ typedef struct {
     int16_t material; // for the side to move
     uint16_t target;  // its expected share of the point, out of WHOLE_POINT
     bool is_ceiling;  // any lower guess is right too
+    bool is_unplayed; // no game reached it, so it has no target yet: see rehearsal.h
 } Sample;
 
 enum { WHOLE_POINT = UINT16_MAX };
 
-// The target blends the search's score with hindsight: what the game went on to show.
+// The target is that of TD(lambda): it blends the search's score with hindsight, which is what the
+// game went on to show.
 typedef struct {
     double hindsight; // its weight, from 0 to 1
     // Hindsight averages the later scores, and at last the result, fading over this many plies. The
@@ -26,11 +28,16 @@ typedef struct {
     double horizon;
     // Whether to learn from mates and captures too. A young network is only distracted by them.
     bool with_tactics;
+    uint64_t detour_seed; // unless 0, each sample is followed by an unplayed one near it
 } Labelling;
+
+static inline int samples_per_ply(Labelling labelling) {
+    return 1 + (labelling.detour_seed != 0);
+}
 
 Sample sample_of(const Position *position, float target);
 
-// Writes the positions that are worth learning to `samples`, which has room for one a ply.
+// Writes the positions that are worth learning to `samples`, which has room for samples_per_ply.
 Status samples_from_game(const GameRecord *record, Labelling labelling, Sample *samples,
                          int *count);
 

@@ -28,20 +28,38 @@ static Status play_missing_games(PlaySettings settings, bool mixes_openings) {
     return status;
 }
 
+Path calibration_folder(const char *folder, const Network *network) {
+    char name[32];
+    snprintf(name, sizeof name, "network-%016llx",
+             (unsigned long long)network_fingerprint(network));
+    return path_join(folder, name);
+}
+
 Status calibrate_network(const char *path, PlaySettings settings, bool mixes_openings) {
+    if (settings.games < FEWEST_CALIBRATION_GAMES ||
+        nodes_per_move(settings.pace) < FEWEST_CALIBRATION_NODES)
+        return failure("the chances need at least %d games of %d nodes a move",
+                       FEWEST_CALIBRATION_GAMES, FEWEST_CALIBRATION_NODES);
     Network network = {0};
     Dataset dataset = {0};
     FileLock *lock = NULL;
     settings.players[0].network = &network;
     Status status = network_load(path, &network);
-    if (status.ok)
-        status = output_claim(path, &NETWORK_FORMAT, &lock);
+    if (!status.ok)
+        return status;
+    const Path folder = calibration_folder(settings.folder, &network);
+    settings.folder = folder.text;
+    status = output_claim(path, &NETWORK_FORMAT, &lock);
     if (status.ok)
         status = play_missing_games(settings, mixes_openings);
     if (status.ok)
         status = dataset_add(&dataset, settings.folder, settings.log);
+    if (status.ok && dataset.games < FEWEST_CALIBRATION_GAMES)
+        status =
+            failure("nothing is saved: there are %lld games of the %d that it takes. Run it again",
+                    (long long)dataset.games, FEWEST_CALIBRATION_GAMES);
     if (status.ok)
-        status = report_wdl(&dataset, &network.wdl, "Earlier", settings.log);
+        status = report_wdl(&dataset, &network.wdl, settings.log);
     if (status.ok)
         status = network_save(&network, path);
     file_unlock(lock);

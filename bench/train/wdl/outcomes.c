@@ -46,7 +46,7 @@ static double roughness(const double knots[WDL_KNOTS]) {
     return sum * positions_per_fact;
 }
 
-static double merit_of(const Tally *tally, const WdlModel *model) {
+static double log_posterior(const Tally *tally, const WdlModel *model) {
     return log_likelihood(tally, model) - roughness(model->midpoint) - roughness(model->spread);
 }
 
@@ -56,9 +56,9 @@ static bool try_step(const Tally *tally, WdlModel *model, double *number, double
     if (*number + step <= 0 || *number + step > 4 * TALLY_RANGE)
         return false;
     *number += step;
-    const double merit = merit_of(tally, model);
-    if (merit > *best) {
-        *best = merit;
+    const double posterior = log_posterior(tally, model);
+    if (posterior > *best) {
+        *best = posterior;
         return true;
     }
     *number -= step;
@@ -70,7 +70,7 @@ WdlModel fit_wdl_model(const Tally *tally) {
     WdlModel model;
     for (int i = 0; i < WDL_KNOTS; i++)
         model.midpoint[i] = model.spread[i] = 100;
-    double best = merit_of(tally, &model);
+    double best = log_posterior(tally, &model);
     for (int step = 32; step > 0;) {
         bool improved = false;
         for (int i = 0; i < 2 * WDL_KNOTS; i++) {
@@ -142,10 +142,10 @@ static void print_shares(FILE *out, const double counts[3], double total) {
 }
 
 static void print_bands(FILE *out, const Tally *tally, const WdlModel *fitted,
-                        const WdlModel *earlier, const char *earlier_name) {
+                        const WdlModel *earlier) {
     static const Score EDGES[] = {0, 20, 50, 100, 150, 200, 300, 400, 500, TALLY_RANGE};
     fprintf(out, "%-10s %9s   %17s   %17s   %17s\n", "Score", "Positions", "Seen W/D/L %", "Fitted",
-            earlier_name);
+            "Earlier");
     for (int i = 1; i < COUNT_OF(EDGES); i++) {
         const Band band = sum_band(tally, fitted, EDGES[i - 1], EDGES[i]);
         if (band.positions == 0)
@@ -167,7 +167,7 @@ static void print_model(FILE *out, const WdlModel *model) {
     fputs("}}\n", out);
 }
 
-Status report_wdl(const Dataset *dataset, WdlModel *model, const char *earlier_name, FILE *out) {
+Status report_wdl(const Dataset *dataset, WdlModel *model, FILE *out) {
     Halves *halves = calloc(1, sizeof *halves);
     if (!halves)
         return failure("no memory for the tally");
@@ -181,7 +181,7 @@ Status report_wdl(const Dataset *dataset, WdlModel *model, const char *earlier_n
         fprintf(out, "Fitted to %lld games: ", (long long)halves->games[TRAINING_GAMES]);
         print_model(out, &trial);
         fprintf(out, "On %lld other games:\n", (long long)halves->games[HELD_OUT_GAMES]);
-        print_bands(out, &halves->tallies[HELD_OUT_GAMES], &trial, model, earlier_name);
+        print_bands(out, &halves->tallies[HELD_OUT_GAMES], &trial, model);
         *model = fit_wdl_model(&halves->whole);
         fputs("Fitted to both halves: ", out);
         print_model(out, model);

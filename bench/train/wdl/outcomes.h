@@ -20,4 +20,4 @@ WdlModel fit_wdl_model(const Tally *tally);
 
 // Fits a model to half of the games, and prints how it and `model` compare with the other half, by
 // bands of scores. Then fits `model` anew to all of them.
-Status report_wdl(const Dataset *dataset, WdlModel *model, const char *earlier_name, FILE *out);
+Status report_wdl(const Dataset *dataset, WdlModel *model, FILE *out);

@@ -3,6 +3,7 @@
 #include "engine/base/bytes.h"
 #include "tests/support/learning.h"
 #include "tests/support/random_positions.h"
+#include "tests/support/variation.h"
 
 #include <string.h>
 
@@ -48,6 +49,42 @@ static void training_works_with_less_memory_than_data(void **state) {
     Network network = {0};
     assert_ok(network_load(job.output.text, &network));
     network_destroy(&network);
+}
+
+// Over the positions of other games, in centipawns.
+static double mean_distance(const Network *a, const Network *b) {
+    enum { POSITIONS = 300 };
+    Random random = {5};
+    double total = 0;
+    for (int i = 0; i < POSITIONS; i++) {
+        Game game = game_after(INITIAL_FEN, "");
+        wander(&game, 30, &random);
+        total += abs(fresh_score(a, &game.position) - fresh_score(b, &game.position));
+    }
+    return total / POSITIONS;
+}
+
+static void a_rehearsal_learns_a_part_and_keeps_what_the_start_knew(void **state) {
+    (void)state;
+    Network start = random_network(&(Random){3}, WIDTH_STEP);
+    double distances[2];
+    for (int rehearses = 0; rehearses <= 1; rehearses++) {
+        Job job;
+        job_start(&job, 400);
+        job.settings.start = &start;
+        job.settings.shape = shape_of(2 * WIDTH_STEP, 2);
+        job.settings.rate = 0.002;
+        job.settings.rehearsal = 0.8 * rehearses;
+        FitLosses losses;
+        assert_ok(job_run(&job, &losses));
+        assert_true(losses.after < losses.before);
+        Network fitted = {0};
+        assert_ok(network_load(job.output.text, &fitted));
+        distances[rehearses] = mean_distance(&start, &fitted);
+        network_destroy(&fitted);
+    }
+    assert_true(distances[1] < distances[0] / 2);
+    network_destroy(&start);
 }
 
 static void a_run_takes_up_only_its_own_sound_checkpoint(void **state) {
@@ -120,6 +157,7 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(training_works_with_less_memory_than_data),
+        cmocka_unit_test(a_rehearsal_learns_a_part_and_keeps_what_the_start_knew),
         cmocka_unit_test(a_run_takes_up_only_its_own_sound_checkpoint),
         cmocka_unit_test(a_restored_optimizer_goes_on_exactly_like_the_original),
         cmocka_unit_test(a_job_that_cannot_be_done_says_why),

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void odds_are_shares_that_rise_with_the_score(void **state) {
+static void chances_are_shares_that_rise_with_the_score(void **state) {
     (void)state;
     for (Phase phase = 0; phase <= OPENING_PHASE; phase++) {
         double last_win = 0;
@@ -108,11 +108,11 @@ static void report_needs_games_and_shows_the_held_out_bands(void **state) {
     FILE *out = NULL;
     assert_ok(file_open(path_join(folder.text, "report").text, "w+b", &out));
     Dataset dataset = {0};
-    assert_fails_with(report_wdl(&dataset, &(WdlModel){0}, "Earlier", out), "too few games");
+    assert_fails_with(report_wdl(&dataset, &(WdlModel){0}, out), "too few games");
 
     write_random_games(games.text, &(Random){2}, 20, 20);
     assert_ok(dataset_add(&dataset, games.text, NULL));
-    assert_ok(report_wdl(&dataset, &(WdlModel){0}, "Earlier", out));
+    assert_ok(report_wdl(&dataset, &(WdlModel){0}, out));
     dataset_close(&dataset);
     char text[2000] = "";
     rewind(out);
@@ -126,7 +126,7 @@ static void report_needs_games_and_shows_the_held_out_bands(void **state) {
 int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(odds_are_shares_that_rise_with_the_score),
+        cmocka_unit_test(chances_are_shares_that_rise_with_the_score),
         cmocka_unit_test(curve_is_logistic_and_flatter_for_a_large_lead),
         cmocka_unit_test(phase_stops_at_the_start_position),
         cmocka_unit_test(fit_recovers_the_model_that_decided_the_games),
