@@ -11,8 +11,8 @@
 enum { DEPTH_FOR_A_MOVE = 2, DEPTH_FOR_MATE_IN_ONE = 4, DEPTH_FOR_MATE_IN_TWO = 6 };
 
 typedef struct {
-    Finding suspect;
     const char *fen, *moves; // at most one side may castle
+    Finding suspect;
     bool has_special_mate;
 } Trap;
 
@@ -20,42 +20,42 @@ typedef struct {
 #define LONG_MATE "4R3/8/7p/8/2p5/2pk4/8/R3K3 w "
 
 static const Trap TRAPS[] = {
-    {MISREADS_FEN, "7k/8/8/8/8/8/1r6/K7 w - - 0 1", ""},
-    {MISREADS_FEN, "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b - e3 0 1", ""},
-    {MISREADS_FEN, "7k/8/8/8/8/1r6/8/K7 b - - 0 1", "b3b2"},
-    {GIVES_UP_NEAR_DRAW, "k7/8/8/8/8/8/1R6/K7 w - - 99 400", ""},
-    {GIVES_UP_NEAR_DRAW, "k7/8/8/8/8/8/1R6/K7 w - - 0 1", "b2c2 a8a7 c2b2 a7a8"},
+    {"7k/8/8/8/8/8/1r6/K7 w - - 0 1", "", MISREADS_FEN},
+    {"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b - e3 0 1", "", MISREADS_FEN},
+    {"7k/8/8/8/8/1r6/8/K7 b - - 0 1", "b3b2", MISREADS_FEN},
+    {"k7/8/8/8/8/8/1R6/K7 w - - 99 400", "", GIVES_UP_NEAR_DRAW},
+    {"k7/8/8/8/8/8/1R6/K7 w - - 0 1", "b2c2 a8a7 c2b2 a7a8", GIVES_UP_NEAR_DRAW},
     // Only the castled rook can move.
-    {MISREADS_CASTLING, "k7/3q4/8/8/8/4p3/8/4K2R w K - 0 1", "e1g1 d7h3"},
-    {MISREADS_CASTLING, "7k/1q6/8/8/8/4p3/8/R3K3 w Q - 0 1", "e1c1 b7b3"},
+    {"k7/3q4/8/8/8/4p3/8/4K2R w K - 0 1", "e1g1 d7h3", MISREADS_CASTLING},
+    {"7k/1q6/8/8/8/4p3/8/R3K3 w Q - 0 1", "e1c1 b7b3", MISREADS_CASTLING},
     // Castling is the only mate, where it is allowed.
-    {ILLEGAL_BEST_MOVE, SHORT_MATE "K - 0 1", "", true},
-    {MISREADS_RIGHTS, SHORT_MATE "- - 0 1", ""},
-    {MISREADS_RIGHTS, SHORT_MATE "K - 0 1", "e1d1 a6a5 d1e1 a5a4"},
-    {ILLEGAL_BEST_MOVE, LONG_MATE "Q - 0 1", "", true},
-    {MISREADS_RIGHTS, LONG_MATE "- - 0 1", ""},
-    {MISREADS_RIGHTS, LONG_MATE "Q - 0 1", "a1b1 h6h5 b1a1 h5h4"},
+    {SHORT_MATE "K - 0 1", "", ILLEGAL_BEST_MOVE, true},
+    {SHORT_MATE "- - 0 1", "", MISREADS_RIGHTS},
+    {SHORT_MATE "K - 0 1", "e1d1 a6a5 d1e1 a5a4", MISREADS_RIGHTS},
+    {LONG_MATE "Q - 0 1", "", ILLEGAL_BEST_MOVE, true},
+    {LONG_MATE "- - 0 1", "", MISREADS_RIGHTS},
+    {LONG_MATE "Q - 0 1", "a1b1 h6h5 b1a1 h5h4", MISREADS_RIGHTS},
     // The only move is en passant, or passes where the captured pawn stood.
-    {MISREADS_EN_PASSANT, "3r4/8/7k/5Pp1/7K/5q2/8/8 w - g6 0 2", ""},
-    {MISREADS_EN_PASSANT, "3r4/6p1/7k/5P2/7K/5q2/8/8 b - - 0 1", "g7g5"},
-    {MISREADS_EN_PASSANT, "1k2r3/3p4/8/R3P3/8/8/6P1/6RK b - - 0 1", "d7d5 e5d6 e8h8"},
+    {"3r4/8/7k/5Pp1/7K/5q2/8/8 w - g6 0 2", "", MISREADS_EN_PASSANT},
+    {"3r4/6p1/7k/5P2/7K/5q2/8/8 b - - 0 1", "g7g5", MISREADS_EN_PASSANT},
+    {"1k2r3/3p4/8/R3P3/8/8/6P1/6RK b - - 0 1", "d7d5 e5d6 e8h8", MISREADS_EN_PASSANT},
     // Every move is a promotion; the only mate is one to a knight.
-    {ILLEGAL_BEST_MOVE, "6r1/1P6/8/k7/8/7p/7P/7K w - - 0 1", ""},
-    {ILLEGAL_BEST_MOVE, "6br/5Ppk/7p/8/8/8/8/K7 w - - 0 1", "", true},
+    {"6r1/1P6/8/k7/8/7p/7P/7K w - - 0 1", "", ILLEGAL_BEST_MOVE},
+    {"6br/5Ppk/7p/8/8/8/8/K7 w - - 0 1", "", ILLEGAL_BEST_MOVE, true},
     // Only the new piece can move, or a queen in its place would leave no move.
-    {MISREADS_PROMOTION, "6nk/1P4pp/8/8/8/8/r5PP/7K w - - 0 1", "b7b8q a2a1"},
-    {MISREADS_PROMOTION, "7K/4Pr2/k7/8/8/8/8/3q4 w - - 0 1", "e7e8n d1g4"},
-    {MISREADS_PROMOTION, "8/k1P5/2K5/8/8/7p/7P/8 w - - 0 1", "c7c8r"},
-    {MISREADS_PROMOTION, "k7/2P5/1K6/8/8/7p/7P/8 w - - 0 1", "c7c8b"},
+    {"6nk/1P4pp/8/8/8/8/r5PP/7K w - - 0 1", "b7b8q a2a1", MISREADS_PROMOTION},
+    {"7K/4Pr2/k7/8/8/8/8/3q4 w - - 0 1", "e7e8n d1g4", MISREADS_PROMOTION},
+    {"8/k1P5/2K5/8/8/7p/7P/8 w - - 0 1", "c7c8r", MISREADS_PROMOTION},
+    {"k7/2P5/1K6/8/8/7p/7P/8 w - - 0 1", "c7c8b", MISREADS_PROMOTION},
 };
 
 static const Trap CHESS960_TRAPS[] = {
     // Castling is the only move.
-    {MISREADS_CHESS960, "k4r2/8/8/8/8/7p/7P/6KR w H - 0 1", ""},
-    {MISREADS_CHESS960, "k4r2/8/8/8/8/7p/7P/6KR w K - 0 1", ""},
-    {MISREADS_CHESS960, SHORT_MATE "H - 0 1", "", true},
-    {MISREADS_CHESS960, "k1q5/8/8/8/8/4p3/8/3K2R1 w G - 0 1", "d1g1 c8h3"},
-    {MISREADS_CHESS960, "7k/5q2/8/8/8/4p3/8/RK6 w Q - 0 1", "b1a1 f7b3"},
+    {"k4r2/8/8/8/8/7p/7P/6KR w H - 0 1", "", MISREADS_CHESS960},
+    {"k4r2/8/8/8/8/7p/7P/6KR w K - 0 1", "", MISREADS_CHESS960},
+    {SHORT_MATE "H - 0 1", "", MISREADS_CHESS960, true},
+    {"k1q5/8/8/8/8/4p3/8/3K2R1 w G - 0 1", "d1g1 c8h3", MISREADS_CHESS960},
+    {"7k/5q2/8/8/8/4p3/8/RK6 w Q - 0 1", "b1a1 f7b3", MISREADS_CHESS960},
 };
 
 static char other_case(char c) {

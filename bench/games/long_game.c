@@ -9,7 +9,7 @@
 enum { PLIES_BETWEEN_PROGRESS = 20, MOST_DRAWS = 200 };
 
 static bool extend(Game *game, Random *random, Move *move) {
-    MoveList legal;
+    MoveList legal = {0};
     list_legal_moves(&game->position, &legal);
     const bool wants_progress = game->position.halfmove_clock >= PLIES_BETWEEN_PROGRESS;
     for (int draws = 0; draws < MOST_DRAWS; draws++) {

@@ -10,8 +10,7 @@
 static const char *const SEEDS[] = {
     "id name X\noption name A B type spin default 1 min 0 max 9\nuciok\n",
     "option name C type combo default a var a var b c\r\noption name D type check default true",
-    "info depth 2 multipv 1 score cp -5 lowerbound nodes 40 pv e1c1 g2h1q\nbestmove e5d6 ponder "
-    "e8g8",
+    "info depth 2 multipv 1 score cp -5 lowerbound nodes 40 pv e1c1 g2h1q\nbestmove e5f6",
     "info pv b7a8n score mate -3 string depth 4\nreadyok",
 };
 
