@@ -22,14 +22,32 @@ static bool has_winning_capture(const Position *position) {
     return false;
 }
 
-// The line says what comes next. Where it ends, the board must.
-static bool is_at_rest(const Sequence *sequence, int ply) {
+// The line says what comes next. Where it ends, the board must. What the winner has after a check
+// that was answered without a capture is safe too, whatever more it goes on to take.
+static bool is_at_rest(const Sequence *sequence, int ply, Color winner) {
     const Position *position = &sequence->positions[ply];
     if (in_check(position))
         return false;
+    if (position->side == winner && ply > 1 && !is_noisy(position - 1, sequence->moves[ply - 1]) &&
+        in_check(position - 1))
+        return true;
     return ply == sequence->length ? !has_winning_capture(position)
                                    : !is_noisy(position, sequence->moves[ply]) &&
                                          !in_check(&sequence->positions[ply + 1]);
+}
+
+static bool is_taken_at_once(const Sequence *sequence, int ply) {
+    return ply + 1 < sequence->length &&
+           is_capture(&sequence->positions[ply + 1], sequence->moves[ply + 1]) &&
+           move_to(sequence->moves[ply + 1]) == move_to(sequence->moves[ply]);
+}
+
+int plies_to_first_pause(const Sequence *sequence) {
+    enum { LATEST_PAUSE = 7 };
+    for (int plies = 1; plies <= min_int(sequence->length, LATEST_PAUSE); plies += 2)
+        if (!is_taken_at_once(sequence, plies - 1) && !in_check(&sequence->positions[plies]))
+            return plies;
+    return 0;
 }
 
 // An even trade on one square must not rename a piece that was lost elsewhere.
@@ -62,9 +80,12 @@ static MaterialGain gain_after(const Sequence *sequence, int plies, Color winner
         const Move move = sequence->moves[ply];
         const int sign = position->side == winner ? 1 : -1;
         gain.value += sign * piece_value(captured_type(position, move));
-        if (is_promotion(move))
-            gain.value += sign * (piece_value(promoted_type(move)) - piece_value(PAWN));
-        gain.promotes |= is_promotion(move);
+        if (!is_promotion(move))
+            continue;
+        gain.value += sign * (piece_value(promoted_type(move)) - piece_value(PAWN));
+        gain.gained[promoted_type(move)] += sign;
+        gain.gained[PAWN] -= sign;
+        gain.promotes |= !is_taken_at_once(sequence, ply);
     }
     count_gains(&gain, sequence, winner);
     while (gain.gained[KNIGHT] * gain.gained[BISHOP] < 0) {
@@ -75,21 +96,36 @@ static MaterialGain gain_after(const Sequence *sequence, int plies, Color winner
     return gain;
 }
 
+// The same gain in the fewest plies, but not in the middle of an exchange.
+static MaterialGain shortest(const Sequence *sequence, const MaterialGain *gain, Color winner) {
+    for (int plies = 1; plies < gain->plies; plies++) {
+        const MaterialGain sooner = gain_after(sequence, plies, winner);
+        if (memcmp(sooner.gained, gain->gained, sizeof sooner.gained) == 0 &&
+            !is_taken_at_once(sequence, plies - 1))
+            return sooner;
+    }
+    return *gain;
+}
+
 MaterialGain material_gain_of(const Sequence *sequence, Color winner) {
+    enum { PLIES_TO_GIVE_BACK = 5, SURE_PLIES = 8 };
     MaterialGain kept = {0};
     for (int ply = 1; ply <= min_int(sequence->length, LONGEST_COMBINATION); ply++) {
-        if (!is_at_rest(sequence, ply))
+        if (!is_at_rest(sequence, ply, winner))
             continue;
         const MaterialGain now = gain_after(sequence, ply, winner);
         // A pawn on the way to a piece is not the point.
         const bool is_much_more =
             kept.value <= piece_value(PAWN) && now.value >= kept.value + 2 * piece_value(PAWN);
         // A side that is far ahead gives a little back at will, which is no part of the price.
-        const bool is_much_less = 3 * now.value <= 2 * kept.value;
-        if (kept.value <= 0 || is_much_less || is_much_more)
+        const bool is_much_less =
+            3 * now.value <= 2 * kept.value && ply <= kept.plies + PLIES_TO_GIVE_BACK;
+        // The end of a line is the least sure part of it, and a loss there counts for nothing.
+        const bool is_news = kept.value <= 0 && (now.value > 0 || ply <= SURE_PLIES || !kept.plies);
+        if (is_news || (kept.value > 0 && (is_much_less || is_much_more)))
             kept = now;
     }
-    return kept;
+    return shortest(sequence, &kept, winner);
 }
 
 PieceType greatest_prize(const MaterialGain *gain) {
@@ -101,7 +137,7 @@ PieceType greatest_prize(const MaterialGain *gain) {
 
 // `sign` says whose losses are meant. `joint` goes before the first.
 static void list_pieces(GainText *words, const MaterialGain *gain, int sign, const char *joint) {
-    static const char *const NUMBERS[] = {"", "a", "two", "three", "four", "five", "six"};
+    static const char *const NUMBERS[] = {"", "a", "two", "three", "four", "five", "six", "seven"};
     for (PieceType type = QUEEN; type >= PAWN; type--) {
         const int count = sign * gain->gained[type];
         if (count <= 0)

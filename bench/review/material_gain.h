@@ -16,16 +16,20 @@ typedef struct {
 // `first` goes before the line, unless it is NO_MOVE.
 Sequence sequence_of(const Position *start, Move first, const Line *line);
 
+// The plies up to the first mover's first move that is neither a check nor taken at once, so that
+// the other side could be imagined to pass. 0 if there is none among its first four.
+int plies_to_first_pause(const Sequence *sequence);
+
 typedef struct {
     Score value;                  // for the winner; negative if the line loses material
     int plies;                    // until it is won; 0 if the line never comes to rest
     int gained[PIECE_TYPE_COUNT]; // negative for what was given. Minor pieces cancel each other.
-    bool promotes;
+    bool promotes;                // and the new piece is not taken at once
 } MaterialGain;
 
 // What `winner` has at the first quiet moment where it has gained something. A later one counts
-// instead if a third has been given back, or if a pawn has led to much more. If it keeps nothing,
-// then the balance at the last quiet moment.
+// instead if a third is soon given back, or if a pawn has led to much more. If it gains nothing,
+// then the balance at the last quiet moment that is still fairly sure.
 MaterialGain material_gain_of(const Sequence *sequence, Color winner);
 
 // NO_PIECE_TYPE if nothing is gained.

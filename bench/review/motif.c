@@ -50,16 +50,19 @@ static Bitboard pinners_of(const Position *position, Square shield) {
     return pinners;
 }
 
+Bitboard targets_of(const Position *after, Move move) {
+    Bitboard targets = 0, rest = after->by_color[after->side] & ~after->by_type[PAWN];
+    while (rest && move_kind(move) != CASTLING) {
+        const Square square = pop_square(&rest);
+        targets |= is_target(after, move_to(move), square) ? square_bit(square) : 0;
+    }
+    return targets;
+}
+
 static bool is_fork(const Blow *blow) {
-    const Position *position = blow->after;
-    if (blow->hunter != move_to(blow->move) || !is_target(position, blow->hunter, blow->victim))
-        return false;
-    Bitboard others =
-        position->by_color[position->side] & ~position->by_type[PAWN] & ~square_bit(blow->victim);
-    while (others)
-        if (is_target(position, blow->hunter, pop_square(&others)))
-            return true;
-    return false;
+    return blow->hunter == move_to(blow->move) &&
+           is_target(blow->after, blow->hunter, blow->victim) &&
+           (targets_of(blow->after, blow->move) & ~square_bit(blow->victim));
 }
 
 static bool is_skewer(const Blow *blow) {

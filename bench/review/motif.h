@@ -14,5 +14,8 @@ typedef struct {
 // `first_ply` is the winner's first move. The material gain must have a prize.
 Motif motif_of(const Sequence *sequence, int first_ply, const MaterialGain *gain);
 
+// The pieces, not pawns, whose owner must do something about the piece that has just moved.
+Bitboard targets_of(const Position *after, Move move);
+
 // As "a fork". Not for NO_MOTIF or HANGING.
 const char *motif_name(MotifKind kind);

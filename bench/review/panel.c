@@ -1,5 +1,6 @@
 #include "bench/review/panel.h"
 
+#include "bench/review/inquiry.h"
 #include "engine/os/thread_pool.h"
 
 #include <stdlib.h>
@@ -7,14 +8,15 @@
 enum {
     // A stretch is searched backwards, so that its earlier positions learn from the later ones.
     STRETCH_PLIES = 4,
-    DEEPER_FACTOR = 4,
-    DEEPER_PLIES = 3,
     SUSPICIOUS_SWING = MARK_STEP - 1,
-    // In a puzzle, every other move must be at least a mistake.
-    PUZZLE_GAP = 2 * MARK_STEP,
 };
 
-typedef enum { SURVEY, CONFIRM, SEEK_ANSWERS, SEEK_PUZZLES } Round;
+// One question, asked about each ply for which it is due.
+typedef struct {
+    bool (*is_due)(const Review *review, int ply);
+    void (*ask)(Inquiry *inquiry);
+    double share; // of the game's remaining time that it is likely to take
+} Round;
 
 struct Panel {
     const PanelSettings *settings;
@@ -54,77 +56,6 @@ void panel_close(Panel *panel) {
     free(panel);
 }
 
-static Limits limits_of_round(const Panel *panel) {
-    Limits limits = panel->settings->limits;
-    if (panel->round != SURVEY) {
-        limits.nodes.value *= DEEPER_FACTOR;
-        limits.move_time.value *= DEEPER_FACTOR;
-        limits.depth.value = min_int64(limits.depth.value + DEEPER_PLIES, MAX_DEPTH);
-    }
-    return limits;
-}
-
-static Variation search(Searcher *searcher, const Game *game, const Limits *limits) {
-    Variation best = searcher_run(searcher, game, limits, NULL, NULL).best;
-    best.score = on_common_scale(searcher_wdl_model(searcher), &game->position, best.score);
-    return best;
-}
-
-// The best move is left out, and the others are searched for what they can do.
-static bool has_one_answer(Searcher *searcher, const Game *game, Limits *limits, const Turn *turn) {
-    MoveList legal;
-    list_legal_moves(&game->position, &legal);
-    for (int i = 0; i < legal.count; i++)
-        if (legal.moves[i] != first_move(&turn->best))
-            limits->root_moves.moves[limits->root_moves.count++] = legal.moves[i];
-    const Score second = search(searcher, game, limits).score;
-    return winning_chance(turn->best.score) - winning_chance(second) >= (Chance)PUZZLE_GAP;
-}
-
-// Each search is for the best of the moves that are left.
-static void find_good_moves(Searcher *searcher, const Game *game, Limits limits, Turn *turn) {
-    MoveList legal, *good = &turn->good_moves;
-    list_legal_moves(&game->position, &legal);
-    *good = (MoveList){1, {first_move(&turn->best)}};
-    limits.nodes.value = limits.nodes.value / 4 + 1;
-    limits.move_time.value = limits.move_time.value / 4 + 1;
-    while (good->count + 1 < legal.count) {
-        limits.root_moves.count = 0;
-        for (int i = 0; i < legal.count; i++)
-            if (legal.moves[i] != turn->played && !move_list_contains(good, legal.moves[i]))
-                limits.root_moves.moves[limits.root_moves.count++] = legal.moves[i];
-        const Variation next = search(searcher, game, &limits);
-        if (mark_of(turn->best.score, next.score) != UNMARKED)
-            return;
-        good->moves[good->count++] = first_move(&next);
-    }
-}
-
-static void examine(const Panel *panel, Searcher *searcher, int ply) {
-    Turn *turn = &panel->review->turns[ply];
-    const Game game = review_game_at(panel->review, ply);
-    Limits limits = limits_of_round(panel);
-    if (panel->round == SEEK_ANSWERS) {
-        find_good_moves(searcher, &game, panel->settings->limits, turn);
-        return;
-    }
-    if (panel->round == SEEK_PUZZLES) {
-        turn->has_one_answer = has_one_answer(searcher, &game, &limits, turn);
-        return;
-    }
-    turn->best = search(searcher, &game, &limits);
-    // A move that took the lead at the last moment has no line yet, and a reason needs one.
-    if (turn->best.is_lower_bound && panel->round == CONFIRM) {
-        limits.root_moves = (MoveList){1, {first_move(&turn->best)}};
-        turn->best = search(searcher, &game, &limits);
-    }
-    turn->scrutiny = panel->round == SURVEY ? SURVEYED : CONFIRMED;
-    // Where play went on, nobody claimed the draw.
-    const Outcome outcome = game_outcome(&game);
-    if (ply == panel->review->plies && outcome != IN_PROGRESS && outcome != CHECKMATE)
-        turn->best = (Variation){DRAW};
-}
-
 static void work(void *context, int member) {
     Panel *panel = context;
     Searcher *searcher = panel->analysts[member].searcher;
@@ -136,7 +67,7 @@ static void work(void *context, int member) {
                 continue;
             if (searched++ == 0)
                 searcher_forget(searcher);
-            examine(panel, searcher, ply);
+            panel->round.ask(&(Inquiry){searcher, &panel->settings->limits, panel->review, ply});
             const double done = atomic_fetch_add(&panel->done_count, 1) + 1;
             if (member == 0)
                 panel->settings->on_progress(panel->settings->context,
@@ -156,26 +87,30 @@ static bool is_suspect(const Turn *turn) {
            abs((int)(winning_chance(before) - winning_chance(after))) >= SUSPICIOUS_SWING;
 }
 
-static bool is_due(const Review *review, int ply, Round round) {
-    const Turn *turn = &review->turns[ply];
-    if (round >= SEEK_ANSWERS)
-        return ply < review->plies && shown_mark(review, turn) >= MISTAKE;
-    return round == SURVEY ||
-           (turn->scrutiny != CONFIRMED && (is_suspect(turn) || (ply > 0 && is_suspect(turn - 1))));
+static bool is_unsearched(const Review *review, int ply) {
+    return review->turns[ply].scrutiny == UNSEARCHED;
 }
 
-// `share` is how much of the game's remaining time the round is likely to take. Returns whether
-// there was anything to do.
-static bool run_round(Panel *panel, Round round, double share) {
+static bool needs_confirming(const Review *review, int ply) {
+    const Turn *turn = &review->turns[ply];
+    return turn->scrutiny != CONFIRMED && (is_suspect(turn) || (ply > 0 && is_suspect(turn - 1)));
+}
+
+static bool is_serious_error(const Review *review, int ply) {
+    return ply < review->plies && shown_mark(review, &review->turns[ply]) >= MISTAKE;
+}
+
+// Returns whether there was anything to do.
+static bool run_round(Panel *panel, Round round) {
     panel->round = round;
     panel->due_count = 0;
     for (int ply = 0; ply <= panel->review->plies; ply++)
-        panel->due_count += panel->is_due[ply] = is_due(panel->review, ply, round);
+        panel->due_count += panel->is_due[ply] = round.is_due(panel->review, ply);
     if (panel->due_count == 0)
         return false;
     atomic_store(&panel->next_stretch, 0);
     atomic_store(&panel->done_count, 0);
-    panel->share_of_round = share * (1 - panel->share_before);
+    panel->share_of_round = round.share * (1 - panel->share_before);
     pool_run(panel->pool, work, panel);
     panel->share_before += panel->share_of_round;
     return true;
@@ -184,12 +119,15 @@ static bool run_round(Panel *panel, Round round, double share) {
 void panel_review(Panel *panel, Review *review) {
     panel->review = review;
     panel->share_before = 0;
-    run_round(panel, SURVEY, 0.35);
+    run_round(panel, (Round){is_unsearched, survey, 0.3});
     // A deeper score may cast suspicion on the next move along.
-    while (run_round(panel, CONFIRM, 0.8))
+    while (run_round(panel, (Round){needs_confirming, confirm, 0.7}))
         continue;
+    review_find_signals(review);
+    run_round(panel, (Round){is_serious_error, find_threats, 0.1});
+    run_round(panel, (Round){may_earn_credit, find_credit, 0.1});
     if (panel->settings->seeks_answers)
-        run_round(panel, SEEK_ANSWERS, 0.5);
+        run_round(panel, (Round){is_serious_error, find_good_moves, 0.5});
     if (panel->settings->seeks_puzzles)
-        run_round(panel, SEEK_PUZZLES, 1);
+        run_round(panel, (Round){is_serious_error, find_whether_one_answer, 1});
 }

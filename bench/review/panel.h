@@ -24,4 +24,5 @@ Status panel_open(const PanelSettings *settings, Panel **panel);
 void panel_close(Panel *panel);
 
 // Searches every position, and then looks deeper on both sides of each move that may be an error.
+// Smaller searches then find what the reasons, the credits and the answers need.
 void panel_review(Panel *panel, Review *review);

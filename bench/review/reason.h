@@ -1,39 +1,12 @@
-// Why a move was bad, in plain words, where the engine's lines prove it.
+// Why a move was bad, in plain words that go no further than the engine's lines.
 #pragma once
 
+#include "bench/review/error_kind.h"
 #include "bench/review/review.h"
 
 typedef struct {
     char text[400];
 } Sentence;
-
-typedef enum {
-    UNEXPLAINED,
-    ALLOWED_MATE,
-    HUNG_PIECE,
-    ALLOWED_FORK,
-    ALLOWED_PIN, // or a skewer
-    ALLOWED_DISCOVERY,
-    TRAPPED_PIECE,
-    LOST_MATERIAL, // in any other way
-    ALLOWED_PROMOTION,
-    IGNORED_THREAT,
-    ALLOWED_STRONG_REPLY,
-    MISSED_MATE,
-    MISSED_CAPTURE,
-    MISSED_TACTIC,
-    MISSED_STRONG_MOVE,
-    SPOILED_RESULT, // a win drawn, or a drawn ending lost
-    ERROR_KIND_COUNT
-} ErrorKind;
-
-// As a heading over such errors: "Pieces left hanging".
-const char *error_kind_name(ErrorKind kind);
-
-typedef struct {
-    char text[300]; // whole sentences; empty if the kind is UNEXPLAINED
-    ErrorKind kind;
-} Reason;
 
 // For a marked move.
 Reason reason_for(const Review *review, int ply);

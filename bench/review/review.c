@@ -39,8 +39,34 @@ Game review_game_at(const Review *review, int ply) {
     return game;
 }
 
+// The light squares say that White has won, the dark ones Black, and one of each a draw.
+static bool fits_signal(const Turn *turn, const char *result) {
+    const Move move = turn->played;
+    const char *squares = strcmp(result, "1-0") == 0   ? "e4 d5"
+                          : strcmp(result, "0-1") == 0 ? "d4 e5"
+                                                       : "e4 d5 d4 e5";
+    return result[0] != '*' && move != NO_MOVE &&
+           move_from(move) == king_square(&turn->position, turn->position.side) &&
+           strstr(squares, square_name(move_to(move)).text);
+}
+
+void review_find_signals(Review *review) {
+    enum { HOPELESS = -300 };
+    const char *result = review->game->result;
+    for (int ply = review->plies - 1; ply >= max_int(review->plies - 2, 0); ply--) {
+        Turn *turn = &review->turns[ply];
+        if (!fits_signal(turn, result))
+            return;
+        // A player who loses from a fair position may well have resigned after a real blunder.
+        const bool has_lost = strcmp(result, turn->position.side == WHITE ? "0-1" : "1-0") == 0;
+        turn->is_signal =
+            turn_mark(turn) != UNMARKED && (!has_lost || turn->best.score <= HOPELESS);
+    }
+}
+
 Score score_after(const Turn *turn) {
-    const bool is_beyond_blame = turn->played == NO_MOVE || turn->played == first_move(&turn->best);
+    const bool is_beyond_blame =
+        turn->played == NO_MOVE || turn->is_signal || turn->played == first_move(&turn->best);
     return is_beyond_blame ? turn->best.score : -turn[1].best.score;
 }
 

@@ -10,16 +10,27 @@ enum { SHOWN_PLIES = 12 };
 
 typedef enum { UNSEARCHED, SURVEYED, CONFIRMED } Scrutiny;
 
+// What a side would play if it could move again, after the first plies of its line.
+typedef struct {
+    int plies; // 0 if the line has no pause for that
+    Variation variation;
+} Threat;
+
 typedef struct {
     Position position;
     Move played; // NO_MOVE for a null move, and at the end of the game
     Variation best;
     Scrutiny scrutiny;
+    // For a mistake or a blunder: what the opponent threatened before it, what the best line would
+    // have threatened, and what the refutation does.
+    Variation standing_threat;
+    Threat best_threat, reply_threat;
     // For a mistake or a blunder, if answers were asked for: the moves that would not have been
     // marked, with the best one first. Otherwise empty.
     MoveList good_moves;
     bool has_one_answer; // known only for errors, and only if puzzles were asked for
     bool earns_credit;   // the move played was the only good one, and not obvious
+    bool is_signal;      // see review_find_signals
 } Turn;
 
 // All zero is a review without memory of its own.
@@ -38,8 +49,12 @@ void review_destroy(Review *review);
 // The game as it stood before that ply, with all the past that matters.
 Game review_game_at(const Review *review, int ply);
 
-// These take any turn but the final one. A null move and the engine's own choice lose nothing,
-// whatever the next search says.
+// Arbiters set the kings in the centre to tell an electronic board the result, and the board may
+// record that as moves. This finds the errors at the end of a game that are better explained so.
+void review_find_signals(Review *review);
+
+// These take any turn but the final one. A null move, a signal and the engine's own choice lose
+// nothing, whatever the next search says.
 Score score_after(const Turn *turn);
 Chance chance_lost(const Turn *turn);
 Mark turn_mark(const Turn *turn);

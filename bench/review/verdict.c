@@ -8,15 +8,13 @@
 
 enum { NEARLY_DECIDED = 700 };
 
-// A longer mate may well be there on both sides of the move, and be found by only one search.
-enum { LONGEST_SURE_MATE = 4 };
-
-Chance winning_chance(Score score) {
-    return 100 / (1 + exponential(-0.00368208 * clamp_int(score, -DECIDED, DECIDED)));
+static Chance unclamped_chance(Score score) {
+    enum { CERTAIN = 5000 };
+    return 100 / (1 + exponential(-0.00368208 * clamp_int(score, -CERTAIN, CERTAIN)));
 }
 
-static bool is_sure_mate(Score score) {
-    return gives_mate(score) && moves_to_mate(score) <= LONGEST_SURE_MATE;
+Chance winning_chance(Score score) {
+    return unclamped_chance(clamp_int(score, -DECIDED, DECIDED));
 }
 
 // `lead` is what the side with the mate has without it.
@@ -25,11 +23,11 @@ static Mark mark_of_mate(Score lead) {
 }
 
 Mark mark_of(Score before, Score after) {
-    if (is_sure_mate(before) && !is_win(after))
+    if (gives_mate(before) && !is_win(after))
         return mark_of_mate(after);
-    if (is_sure_mate(-after) && !is_loss(before))
+    if (gives_mate(-after) && !is_loss(before))
         return mark_of_mate(-before);
-    const Chance lost = winning_chance(before) - winning_chance(after);
+    const Chance lost = unclamped_chance(before) - unclamped_chance(after);
     return (Mark)clamp_int((int)(lost / (Chance)MARK_STEP), UNMARKED, BLUNDER);
 }
 

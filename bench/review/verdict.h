@@ -13,7 +13,7 @@ typedef enum { UNMARKED, INACCURACY, MISTAKE, BLUNDER, MARK_COUNT } Mark;
 // The least loss of chance for an inaccuracy. Twice that is a mistake, and three times a blunder.
 enum { MARK_STEP = 5 };
 
-// Beyond this, more of an advantage counts for nothing.
+// Beyond this, more of an advantage counts for nothing in accuracy. For marks it does.
 enum { DECIDED = 1000 };
 
 // Those conventions are made for the common scale of eval/wdl.h. All scores of a review are on it.

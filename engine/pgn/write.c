@@ -217,20 +217,22 @@ Status pgn_write_game(FILE *stream, const PgnGame *game) {
 }
 
 static void write_prose(FILE *stream, Text prose) {
+    Writer writer = {stream};
     while (prose.length > 0) {
         const Text line = text_trim(pgn_take_line(&prose));
         if (line.length == 0)
             continue;
-        fputs(line.start[0] == '%' ? "" : "% ", stream);
-        fwrite(line.start, 1, line.length, stream);
-        fputc('\n', stream);
+        put(&writer, line.start[0] == '%' ? "" : "% ");
+        put_text(&writer, line);
+        end_line(&writer);
     }
-    fputc('\n', stream);
+    end_line(&writer);
 }
 
 void pgn_write_source(FILE *stream, const PgnEntry *entry) {
-    fwrite(entry->source.start, 1, entry->source.length, stream);
-    fputs(entry->may_continue ? "" : "\n\n", stream);
+    Writer writer = {stream};
+    put_text(&writer, entry->source);
+    put(&writer, entry->may_continue ? "" : "\n\n");
 }
 
 void pgn_write_entry(FILE *stream, const PgnEntry *entry) {
