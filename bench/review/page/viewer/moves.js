@@ -38,8 +38,7 @@ export function boardAfter(board, move) {
 
 // Tura's verdict on a move: its glyph, and the class that gives its colour.
 export function verdictOf({mark = 0, credit}) {
-  return credit ? {name: 'Only good move', glyph: '!', style: 'good'}
-    : {...MARKS[mark], style: 'mark' + mark};
+  return credit ? {name: '', glyph: '!', style: 'good'} : {...MARKS[mark], style: 'mark' + mark};
 }
 
 // "12." or "12…". A node's ply counts the plies before its position, from move 1.

@@ -39,7 +39,7 @@ export const selectExercises = place => select(place).filter(move => move.findin
 
 // What is selected, in words: the kind of moves first, and then where they were played.
 export function describe({game, side, group, kind, mark}) {
-  const marks = {credit: 'Only good moves found', serious: 'Mistakes and blunders'};
+  const marks = {credit: 'Excellent moves', serious: 'Mistakes and blunders'};
   const groupTitle = Number(group) !== legend.everyMove && legend.groups[Number(group)]?.[1];
   const oneGame = gameNumbered(game);
   return [

@@ -98,7 +98,7 @@ export function showWork() {
         html('p', {class: 'actions'},
           tryLink(SERIOUS, count => `Try all ${count} again`),
           credits > 0 && listLink({mark: 'credit'}, 'button good',
-            `${counted(credits, 'only good move')} found`))),
+            counted(credits, 'excellent move')))),
       kinds.length > 0 && section('Mistakes and blunders, by kind', kindTable(kinds))),
     html('div', {}, headings.map(heading => groupTable(groups, heading))));
 }

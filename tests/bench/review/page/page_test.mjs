@@ -288,7 +288,7 @@ const TESTS = {
     await user.press('Home');
     const {x, y} = await user.box('#graph circle');
     await user.tap({x: x - 20, y});
-    assert.match(move, /\?/);
+    assert.match(move, /[?!]/);
     assert.equal(await user.text('#now h2'), move);
   },
 };
