@@ -1,12 +1,12 @@
-# Turns the network file INPUT into the C source OUTPUT. Run with `cmake -P`.
+# Turns the file INPUT into the C source NAME.c, with an array of that name. Run with `cmake -P`.
 # Compilers read a long string many times faster than a list of as many numbers.
 file(READ "${INPUT}" hex HEX)
 string(REPEAT "." 128 one_row)
 string(REGEX REPLACE "(${one_row})" "\\1\"\n\"" hex "${hex}")
 string(REGEX REPLACE "([0-9a-f][0-9a-f])" "\\\\x\\1" bytes "${hex}")
-file(WRITE "${OUTPUT}" "#include <stddef.h>
+file(WRITE "${NAME}.c" "#include <stddef.h>
 #include <stdint.h>
-const uint8_t built_in_network[] =
+const uint8_t ${NAME}[] =
 \"${bytes}\";
-const size_t built_in_network_size = sizeof built_in_network - 1;
+const size_t ${NAME}_size = sizeof ${NAME} - 1;
 ")

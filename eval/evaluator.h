@@ -22,9 +22,9 @@ static inline Score evaluator_positional(Evaluator *evaluator, const Position *p
     }
     const Score positional =
         clamp_int(nnue_evaluate(evaluator, position, attacks), -MAX_POSITIONAL, MAX_POSITIONAL);
-    if (UNLIKELY(verdict.kind == CAPPED)) {
+    if (UNLIKELY(verdict.kind != NO_VERDICT)) {
         const Score material = material_balance(position);
-        return capped_score(material + positional, verdict.score) - material;
+        return capped_score(material + positional, verdict) - material;
     }
     return positional;
 }

@@ -67,11 +67,11 @@ static void say_rank(Searcher *searcher, const Position *position, Rank rank) {
 // A cap explains nothing of the other side's lead, so it says whom it holds back.
 static void say_ending(const Position *position) {
     const Verdict verdict = ending_verdict(position);
-    if (verdict.kind == SETTLED)
-        say("Ending: %s", ending_rule_name(position));
-    else if (verdict.kind == CAPPED)
-        say("Ending: %s, so %s cannot win", ending_rule_name(position),
+    if (verdict.kind == CAPPED)
+        say("Ending: %s, which holds %s back", ending_rule_name(position),
             color_name(verdict.score > 0 ? position->side : opponent(position->side)));
+    else if (verdict.kind != NO_VERDICT)
+        say("Ending: %s", ending_rule_name(position));
 }
 
 static void say_shown_score(Searcher *searcher, const Position *position) {

@@ -1,6 +1,7 @@
 // tura-train: self-play, training, matches and tuning from the command line.
 #include "bench/cli/analyst.h"
 #include "bench/cli/program.h"
+#include "bench/train/endings/command.h"
 #include "bench/train/loop/loop.h"
 #include "bench/train/loop/recipe.h"
 #include "bench/train/play_flags.h"
@@ -30,6 +31,8 @@ static const char USAGE[] =
     "      [--price ELO] [--keep FOLDER] [GAME FLAGS]\n"
     "  calibrate FILE FOLDER   Play games into FOLDER, fit the chances and the scale of the\n"
     "      shown scores to them, and save both in the network FILE. [GAME FLAGS]\n"
+    "  endings OUTPUT TABLES   Fit the networks of the learned endings to Syzygy tables, on one\n"
+    "      thread. [--positions N] [--epochs N]\n"
     "\n"
     "SHAPE FLAGS: [--width N] [--king-buckets N] [--relations N] [--policy]\n"
     "GAME FLAGS: [--nodes N | --tc [MOVES/]SECONDS[+INCREMENT] [--nps N] [--ponder]]\n"
@@ -295,8 +298,9 @@ static ExitStatus run_unnamed(Arguments arguments, int first) {
 
 int main(int argc, char **argv) {
     static const Subcommand COMMANDS[] = {
-        {"loop", loop_command},   {"play", play_command}, {"fit", fit_command},
-        {"match", match_command}, {"tune", tune_command}, {"calibrate", calibrate_command},
+        {"loop", loop_command},       {"play", play_command}, {"fit", fit_command},
+        {"match", match_command},     {"tune", tune_command}, {"calibrate", calibrate_command},
+        {"endings", endings_command},
     };
     // One usage serves every command.
     const int count = wants_help((Arguments){argc - 1, argv + 1}) ? 0 : COUNT_OF(COMMANDS);

@@ -1,10 +1,9 @@
-// Known endings: where a rule of endgame theory is sharper than the network. docs/endings.md lists
-// the rules and how often each is right.
+// Known endings: where a rule of endgame theory, or what was learned from the tablebases, is
+// sharper than the network. docs/endings.md lists them, and how often each is right.
 #pragma once
 
 #include "engine/base/arithmetic.h"
 #include "engine/position.h"
-#include "eval/endings/stalemate.h"
 #include "eval/endings/verdict.h"
 
 // Every rule needs a side with no more pieces than this, its king included.
@@ -16,10 +15,14 @@ static inline bool may_be_known_ending(const Position *position) {
                    count_squares(position->by_color[BLACK])) <= FEW_PIECES;
 }
 
-// The search must not prune this side's checks, though they give its piece away.
+// Whether the side to move has a lone rook or queen, and without it would be stalemated.
+bool has_desperado(const Position *position);
+
+// The search must not prune this side's checks, though they give its piece away. Nothing else can
+// tell whether they draw: the king may escape them, or the capture may lift the stalemate.
 static inline bool plays_for_stalemate(const Position *position) {
     return UNLIKELY(count_squares(position->by_color[position->side]) <= FEW_PIECES) &&
-           can_claim_stalemate(position);
+           has_desperado(position);
 }
 
 Verdict ending_verdict(const Position *position);
@@ -31,9 +34,7 @@ static inline bool is_known_ending(const Position *position) {
 // NULL if no rule applies.
 const char *ending_rule_name(const Position *position);
 
-// Whether a rule takes the network's place, so that there is nothing to train. Under a cap the
-// network still judges the other side's chances, and should learn them: this is then false, though
-// ending_rule_name gives a name.
+// Whether a rule takes the network's place, so that there is nothing to train. Not so under a cap.
 bool ending_overrides_network(const Position *position);
 
 // False if the side's material cannot force mate: a bare king, a lone minor piece, bishops of one

@@ -8,7 +8,8 @@
 typedef enum {
     NO_VERDICT,
     SETTLED, // the rule gives the score, and the network is not asked
-    CAPPED,  // one side cannot win; whether the other can is left to the network
+    CAPPED,  // one side is unlikely to win; the network still ranks the positions
+    BOTH_CAPPED,
 } VerdictKind;
 
 typedef struct {
@@ -17,8 +18,12 @@ typedef struct {
     Score score;
 } Verdict;
 
-// Squeezes an advantage on the cap's side to less than the cap, and keeps the order of scores.
-static inline Score capped_score(Score score, Score cap) {
+// Squeezes the advantage of a capped side to less than the cap, and keeps the order of scores. So
+// the search still tries the most promising lines, and scores in full any that leaves the rule's
+// pattern.
+static inline Score capped_score(Score score, Verdict cap) {
     enum { HALFWAY = 200 };
-    return (score > 0) == (cap > 0) ? cap * abs(score) / (abs(score) + HALFWAY) : score;
+    return cap.kind == BOTH_CAPPED || (score > 0) == (cap.score > 0)
+               ? abs(cap.score) * score / (abs(score) + HALFWAY)
+               : score;
 }

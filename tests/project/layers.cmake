@@ -12,7 +12,7 @@ set(ORDER_bench cli client games check,match,perft,review,solve,speed train)
 set(ORDER_bench/perft count suite diff)
 set(ORDER_bench/perft/count lanes)
 set(ORDER_bench/review page)
-set(ORDER_bench/train fit loop,tune,wdl)
+set(ORDER_bench/train fit endings,loop,tune,wdl)
 set(MOST_MODULES 20) # in one folder
 set(SILENT_LAYERS engine eval search)
 set(ISO_HEADERS assert complex ctype errno fenv float inttypes iso646 limits locale math setjmp

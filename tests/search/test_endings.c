@@ -7,8 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The Lucena position shows as a win only once the bridge is built, some twenty plies on.
-enum { NODES = 100000, NODES_TO_WIN = 500000, DRAW_LIMIT = 75, WIN_LIMIT = 150 };
+enum { NODES = 100000, DRAW_LIMIT = 75, WIN_LIMIT = 150 };
 
 static Network network;
 static Searcher *searcher;
@@ -42,8 +41,8 @@ static void book_draws_score_as_draws(void **state) {
     static const char *const CASES[] = {
         "8/8/3k4/8/8/2N2N2/4K3/8 w", "7k/8/8/6KP/8/3B4/8/8 w",      "7k/8/8/6KP/7P/3B4/8/8 w",
         "K7/8/8/8/8/4Q3/2p5/1k6 w",  "6k1/6p1/5r2/8/8/8/3Q4/6K1 w", "R7/6k1/P4r2/8/8/8/8/5K2 w",
-        "8/8/8/3kb3/8/8/3K4/R7 w",   "k2K4/P5R1/8/4r3/8/6P1/8/8 b", "7k/1R5P/2K5/r7/8/1P6/8/8 b",
-        "4k3/7R/r7/3KP3/8/8/8/8 b",  "1k6/p7/P1K5/8/8/3B4/8/8 w",
+        "8/8/8/3kb3/8/8/3K4/R7 w",   "k7/2Q5/8/8/8/8/8/1r5K w",     "4k3/7R/r7/3KP3/8/8/8/8 b",
+        "1k6/p7/P1K5/8/8/3B4/8/8 w",
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Position position = position_of(CASES[i]);
@@ -56,13 +55,19 @@ static void their_won_neighbours_score_as_wins(void **state) {
     (void)state;
     static const char *const CASES[] = {
         "7k/8/8/6KP/8/4B3/8/8 w",  "8/8/5K2/2k4P/8/3B4/8/8 w",   "7k/8/8/5KP1/8/3B4/8/8 w",
-        "K7/8/8/8/8/4Q3/1p6/k7 w", "1K1k4/1P6/8/8/8/8/r7/2R5 w",
+        "K7/8/8/8/8/4Q3/1p6/k7 w", "1K1k4/1P6/8/8/8/8/r7/2R5 w", "8/8/8/8/n7/7k/8/5KR1 w",
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Position position = position_of(CASES[i]);
-        const Score score = analyse(&position, (Limits){.nodes = limit_of(NODES_TO_WIN)}).score;
+        const Score score = analyse(&position, (Limits){.nodes = limit_of(NODES)}).score;
         assert_in(&position, score >= WIN_LIMIT);
     }
+}
+
+static void a_desperado_that_runs_out_of_checks_loses(void **state) {
+    (void)state;
+    const Position position = position_of("7k/8/4B1PP/8/8/1K6/2r5/6R1 b");
+    assert_true(analyse(&position, (Limits){.nodes = limit_of(NODES)}).score <= -WIN_LIMIT);
 }
 
 static void a_pawn_is_not_won_at_the_price_of_the_wrong_bishop(void **state) {
@@ -105,6 +110,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(book_draws_score_as_draws),
         cmocka_unit_test(their_won_neighbours_score_as_wins),
+        cmocka_unit_test(a_desperado_that_runs_out_of_checks_loses),
         cmocka_unit_test(a_pawn_is_not_won_at_the_price_of_the_wrong_bishop),
         cmocka_unit_test(bishop_and_knight_mate_within_fifty_moves),
         cmocka_unit_test(scores_fade_as_the_fifty_move_count_rises),

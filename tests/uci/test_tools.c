@@ -160,7 +160,7 @@ static void eval_names_an_ending_only_where_its_rule_applied(void **state) {
     client_send("position fen %s", fen);
     assert_holds(last_line(client_ask("eval"), "Ending: ").start, ending_rule_name(&position));
     assert_holds(client_ask("position fen 6k1/6n1/8/8/8/8/PPP2PP1/7K w\neval"),
-                 "so Black cannot win");
+                 "which holds Black back");
     assert_lacks(client_ask("position fen 8/8/8/4k3/8/8/8/KR6 w - - 100 99\neval"), "would show");
     client_send("position fen %s", fen);
     assert_lacks(client_ask("setoption name Evaluation value Material\neval"), "Ending:");

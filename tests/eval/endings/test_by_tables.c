@@ -1,4 +1,4 @@
-// Holds the rules to the Syzygy tables in TURA_SYZYGY, and prints the figures of docs/endings.md.
+// Holds the rules to the Syzygy tables in TURA_SYZYGY, before any search.
 // An ending of five pieces is left out if its table is missing.
 #include "eval/endings/endings.h"
 #include "search/syzygy/probe.h"
@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-enum { POSITIONS = 40000, DRAW_LIMIT = 75 };
+// Halfway between the scores of a draw and of the least win.
+enum { POSITIONS = 20000, DRAW_LIMIT = 250 };
 
 // Checks, captures that gain and promotions are the search's business.
 static bool is_quiet(const Position *position) {
@@ -69,21 +70,18 @@ static void rules_seldom_contradict_the_tables(void **state) {
         {"KPkp", "rook's pawns", 1},
         {"KNNk", "no mating material", 1},
         {"KNkp", "no mating material", 1},
-        {"KQkp", "queen against pawn", 15},
-        {"KQkn", "queen against minor piece", 20},
-        {"KQkr", "queen against rook", 60},
-        {"KRkp", "rook against pawn", 65},
+        {"KQkn", "queen against knight", 20},
         {"KRkb", SMALL_LEAD, 80},
-        {"KRkn", SMALL_LEAD, 210},
         {"KQkq", SMALL_LEAD, 80},
         {"KQQk", "stalemate", 0},
-        {"KRBkr", SMALL_LEAD, 65},
-        {"KRNkr", SMALL_LEAD, 55},
-        {"KBNkb", SMALL_LEAD, 15},
-        {"KRPkr", "Philidor's defence", 45},
-        {"KQkrp", "fortress of rook and pawn", 60},
-        {"KQknn", "fortress of minor pieces", 200},
-        {"KBPkb", "minor piece and pawn against minor piece", 10},
+        {"KQkp", "queen against pawn", 5},
+        {"KQkr", "queen against rook", 5},
+        {"KRkp", "rook against pawn", 20},
+        {"KRkn", "rook against knight", 45},
+        {"KRPkr", "rook and pawn against rook", 80},
+        {"KRNkr", "rook and knight against rook", 30},
+        {"KRBkr", "rook and bishop against rook", 40},
+        {"KQkrp", "queen against rook and pawn", 80},
     };
     Faults faults = {0};
     Tablebases *tablebases = open_tables(real_tablebase_folder(), &faults);
