@@ -189,8 +189,7 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
                  &frame->recent, node->entry.move, frame->killer);
     if (worker->job->network)
         picker_use_policy(&picker, worker->job->network->policy, &worker->policy_cache);
-    // Checks are how the better side forces matters, and the evaluation cannot judge them.
-    if (node->alpha >= node->params->KEEP_CHECKS_SCORE || plays_for_stalemate(&frame->position))
+    if (keeps_checks(node))
         picker_keep_checks(&picker);
     // A weakened search is too shallow to repair a lost bet, such as on a queen that need not flee.
     const bool may_prune = !is_handicapped(&worker->handicap);

@@ -39,6 +39,12 @@ static ALWAYS_INLINE void appraise_quiet_moves(Node *node, Picker *picker) {
     }
 }
 
+// Checks are how the better side forces matters, and the evaluation cannot judge them.
+static inline bool keeps_checks(const Node *node) {
+    return node->alpha >= node->params->KEEP_CHECKS_SCORE ||
+           plays_for_stalemate(&node->frame->position);
+}
+
 // Checks, and sacrifices with check, are what the hunt is about, and how a stalemate is forced.
 static inline bool is_sacred_check(const Node *node, const Picker *picker, Move move) {
     return is_kept_check(picker, move) &&

@@ -189,6 +189,14 @@ static void affordable_bad_capture_is_skipped_far_below_alpha(void **state) {
     assert_true(prunes(&node, "Nxe5", 0));
 }
 
+static void checks_outlast_the_skipped_moves_only_for_the_better_side(void **state) {
+    (void)state;
+    Node node = node_at(middle_frame(), 0, 2);
+    assert_false(keeps_checks(&node));
+    node = node_at(middle_frame(), 300, 2);
+    assert_true(keeps_checks(&node));
+}
+
 static void checking_sacrifice_is_skipped_unless_the_game_is_decided(void **state) {
     (void)state;
     static const char *const FENS[] = {"4k3/7p/8/8/8/8/P7/3RK3 b", "3nk3/7p/8/8/8/8/P7/3RK3 b"};
@@ -221,6 +229,7 @@ int main(void) {
         cmocka_unit_test(a_capture_is_skipped_if_even_its_whole_victim_is_not_enough),
         cmocka_unit_test(a_capture_that_loses_material_is_skipped_unless_the_search_is_deep),
         cmocka_unit_test(affordable_bad_capture_is_skipped_far_below_alpha),
+        cmocka_unit_test(checks_outlast_the_skipped_moves_only_for_the_better_side),
         cmocka_unit_test(checking_sacrifice_is_skipped_unless_the_game_is_decided),
     };
     return cmocka_run_group_tests(tests, start_worker, end_worker);

@@ -118,7 +118,7 @@ static void moves_come_by_victim_then_as_the_killer_then_by_rule(void **state) {
     assert_int_equal(picker_next(&picker), move_of(&position, "h3"));
     assert_true(picker_priority(&picker) > 0);
     assert_int_equal(picker_next(&picker), move_of(&position, "Ra8+"));
-    const Position rich = position_of("6k1/8/8/1p1r4/8/2N5/8/6K1 w");
+    const Position rich = position_of("7k/8/8/3r4/p7/2N5/8/6K1 w");
     picker_start(&picker, &DEFAULT_PARAMS, &rich, threatened_squares(&rich), &blank, &recent,
                  NO_MOVE, NO_MOVE);
     assert_int_equal(picker_next(&picker), move_of(&rich, "Nxd5"));
