@@ -111,18 +111,13 @@ static void add_line(Annotator *annotator, Span span, const Line *line, Addition
 }
 
 // The refutation repeats the marked move, so that it has a place even at the end of a game.
-static void add_verdict(Annotator *annotator, Span span, int ply) {
+static void add_verdict(Annotator *annotator, Span span, int ply, Glyph glyph) {
     const Turn *turn = &annotator->review->turns[ply];
     const Mark mark = shown_mark(annotator->review, turn);
     const Text verdict = text_of(annotator->notes[ply].verdict.text);
-    Additions added = {1, {fingerprint_of_words(verdict)}};
+    Additions added = {1, {fingerprint_of_words(verdict)}, glyph};
     if (!has_already(span, added.fingerprints[0]))
         add(annotator, (PgnItem){PGN_COMMENT, .comment = verdict});
-    // A move has room for one judgement, and the one that is there stays.
-    if (!has_judgement(span))
-        added.glyph = turn->earns_credit ? GOOD_MOVE : mark_glyph(mark);
-    if (added.glyph != NO_GLYPH)
-        add(annotator, (PgnItem){PGN_GLYPH, .glyph = added.glyph});
     if (mark != UNMARKED) {
         const Line better = better_line(turn), reply = refutation(turn);
         Line played;
@@ -141,7 +136,14 @@ static void annotate_move(Annotator *annotator, Span span, int ply) {
     int first_variation = span.first;
     while (first_variation < span.end && span.game->items[first_variation].kind != PGN_OPEN)
         first_variation++;
-    copy_items(annotator, span.first, first_variation);
+    // A move has room for one judgement, and the one that is there stays.
+    const Glyph glyph = has_judgement(span)  ? NO_GLYPH
+                        : turn->earns_credit ? GOOD_MOVE
+                                             : mark_glyph(shown_mark(review, turn));
+    copy_items(annotator, span.first, span.first + 1);
+    if (glyph != NO_GLYPH)
+        add(annotator, (PgnItem){PGN_GLYPH, .glyph = glyph});
+    copy_items(annotator, span.first + 1, first_variation);
     if (turn[1].best.score != mated_in(0))
         string_append(notes->score, sizeof notes->score, "%s %s]", SCORE_COMMAND,
                       score_text(score_for_white(turn + 1)).text);
@@ -149,7 +151,7 @@ static void annotate_move(Annotator *annotator, Span span, int ply) {
     notes->verdict =
         shown_mark(review, turn) != UNMARKED ? verdict_on(review, ply) : note_on(review, ply);
     if (notes->verdict.text[0])
-        add_verdict(annotator, span, ply);
+        add_verdict(annotator, span, ply, glyph);
     copy_items(annotator, first_variation, span.end);
 }
 

@@ -114,7 +114,8 @@ static bool is_offered(const Story *story, const Motif *motif) {
 static bool find_gain(const Story *story, Motif *motif) {
     const MaterialGain *gain = &story->gain;
     if (gain->value <= 0 || gain->promotes || edge_of(story) <= 0 ||
-        gain->plies - story->first > LONGEST_QUOTE)
+        gain->plies - story->first >
+            (greatest_prize(gain) == PAWN ? LONGEST_SHORT_QUOTE : LONGEST_QUOTE))
         return false;
     *motif = motif_of(&story->line, story->first, gain);
     if (is_same_capture(story, motif) || is_offered(story, motif))
@@ -189,10 +190,11 @@ bool tell_of_tactic(const Story *story, Reason *reason) {
     return true;
 }
 
+// A gain far along a line that the scores do not bear out was given freely, for something else.
 bool tell_of_combination(const Story *story, Reason *reason) {
     Motif motif;
     if (!find_gain(story, &motif) || story->gain.value <= piece_value(PAWN) ||
-        !explains_fall(story))
+        !explains_fall(story) || 3 * story->fall < 2 * story->gain.value)
         return false;
     say_gain(story, &motif, reason);
     return true;
@@ -209,6 +211,16 @@ static Sequence threatened(const Story *story, Score least) {
     return sequence_of(&passed, NO_MOVE, &threat->variation.line);
 }
 
+// Whether the threat starts with a capture that the move before the pause has no part in.
+static bool stood_already(const Story *story, Move threat) {
+    const int ply = story->first + story->threat->plies - 1;
+    const Position *before = &story->line.positions[ply], *after = before + 1;
+    const Square victim = move_to(threat);
+    return is_capture(before, threat) &&
+           !(attackers_of(after, victim, occupied_squares(after)) & after->by_color[story->winner] &
+             ~attackers_of(before, victim, occupied_squares(before)));
+}
+
 // As "threatens to win a rook (23... Bb4+ 24. Ke3 Bxa5)". Empty if it is neither mate nor material.
 static Reason threat_words(const Story *story) {
     const Sequence line = threatened(story, LEAST_MATERIAL_THREAT);
@@ -222,12 +234,15 @@ static Reason threat_words(const Story *story) {
     } else if (line.length > 0 && move_kind(line.moves[0]) == PROMOTE_QUEEN) {
         say(&words, "threatens to queen a pawn");
         quote(&words, &line, 0, 1);
-    } else if (gain.value <= 0 || gain.promotes) {
+    } else if (gain.value <= 0 || gain.promotes ||
+               (story->is_missed && stood_already(story, line.moves[0]))) {
         return words;
-    } else if (prize > PAWN && captured_type(&line.positions[0], line.moves[0]) == prize) {
+    } else if (prize > PAWN && captured_type(&line.positions[0], line.moves[0]) == prize &&
+               !stood_already(story, line.moves[0])) {
         say(&words, "attacks the %s on %s", piece_name(prize),
             square_name(move_to(line.moves[0])).text);
-    } else if (gain.plies <= LONGEST_SHORT_QUOTE) {
+    } else if (gain.plies <= LONGEST_SHORT_QUOTE &&
+               (prize > PAWN || is_capture(&line.positions[0], line.moves[0]))) {
         say(&words, "threatens to win %s", gain_text(gain).text);
         quote(&words, &line, 0, gain.plies);
     }
@@ -302,10 +317,10 @@ bool tell_of_asset(const Story *story, Reason *reason) {
 
 bool tell_of_plan(const Story *story, Reason *reason) {
     const Sequence line = threatened(story, LEAST_THREAT);
-    if (line.length == 0)
+    if (line.length == 0 || stood_already(story, line.moves[0]))
         return false;
     introduce(story, story->first + story->threat->plies, reason);
-    say(reason, "threatens ");
+    say(reason, "prepares ");
     say_moves(reason, &line, 0, 1);
     return true;
 }

@@ -320,7 +320,7 @@ bool translate_move(char *word, const char *letters) {
 }
 
 static bool is_move_in_some_language(const PgnToken *token) {
-    for (int i = 0; i < LANGUAGE_COUNT; i++) {
+    for (int i = 0; i < LANGUAGE_COUNT && strpbrk(token->word, "012345678Oo"); i++) {
         char word[sizeof token->word];
         memcpy(word, token->word, sizeof word);
         // No pawn's move starts with one of these, so it is a piece typed without the shift key.
@@ -345,7 +345,8 @@ static bool is_symbol(Text word, Glyph *glyph) {
 
 static TokenKind classify_word(PgnToken *token) {
     const Text word = text_of(token->word);
-    if (!strpbrk(token->word, "12345678") && is_symbol(word, &token->number))
+    if (!strpbrk(token->word, "12345678") && to_upper(word.start[0]) == word.start[0] &&
+        is_symbol(word, &token->number))
         return TOKEN_GLYPH;
     if (text_is(word, "--") || text_is(word, "Z0") || text_is(word, "0000"))
         return TOKEN_NULL_MOVE;

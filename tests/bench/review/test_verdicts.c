@@ -181,7 +181,7 @@ static void without_a_tactic_the_reason_is_what_the_reply_threatens(void **state
          "Allows 2. Qh5, which threatens mate in 1 (3. Qxf7#)."},
         {"Qxe5 Qe7 Qg3", 300, false, ALLOWED_STRONG_REPLY,
          "Allows 2. Qh5, which threatens to win a pawn (3. Qxe5+)."},
-        {"Nf3 Qe7", 300, false, ALLOWED_STRONG_REPLY, "Allows 2. Qh5, which threatens 3. Nf3."},
+        {"Nf3 Qe7", 300, false, ALLOWED_STRONG_REPLY, "Allows 2. Qh5, which prepares 3. Nf3."},
         {"Nf3 Qe7", 210, true, IGNORED_THREAT, "Does not stop the threat of 2. Qh5."},
         {"Nf3 Qe7", 210, false, UNEXPLAINED, "Allows 2. Qh5, which leaves White better."},
     };
@@ -191,6 +191,14 @@ static void without_a_tactic_the_reason_is_what_the_reply_threatens(void **state
         assert_string_equal(reason.text, cases[i].text);
         assert_int_equal(reason.kind, cases[i].kind);
     }
+}
+
+static void move_is_not_said_to_attack_what_was_attacked_before_it(void **state) {
+    (void)state;
+    const Case error = {"4k3/8/3p4/8/4n3/5P2/8/4K3 b", "d5 Kd1 Nf6", -200, "Nc5 Ke2", 0};
+    assert_string_equal(
+        reason_with_threat(&error, "fxe4 dxe4", 400, false).text,
+        "Allows 2. Kd1, which threatens to win a knight for a pawn (3. fxe4 dxe4).");
 }
 
 static void own_choice_loses_nothing_whatever_the_next_search_says(void **state) {
@@ -219,6 +227,7 @@ int main(void) {
         cmocka_unit_test(mark_follows_the_chance_that_is_lost),
         cmocka_unit_test(reason_says_what_the_lines_prove_and_no_more),
         cmocka_unit_test(without_a_tactic_the_reason_is_what_the_reply_threatens),
+        cmocka_unit_test(move_is_not_said_to_attack_what_was_attacked_before_it),
         cmocka_unit_test(own_choice_loses_nothing_whatever_the_next_search_says),
         cmocka_unit_test(loss_is_counted_up_to_ten_pawns),
     };
