@@ -31,7 +31,8 @@ RootRanking rank_root_moves(const EndgameSettings *settings, const Game *game,
         const Score score =
             is_known ? score_of_result(verdict.result, settings->fifty_move_rule, 0) : NO_SCORE;
         for (int i = 0; i < best.count; i++)
-            ranking.moves[ranking.count++] = (JudgedMove){best.moves[i], rank, score};
+            ranking.moves[ranking.count++] =
+                (JudgedMove){best.moves[i], rank, score, verdict.may_be_drawn};
         remove_moves(&rest, &best);
     }
     return ranking;

@@ -18,6 +18,7 @@ typedef struct {
     Move move;
     int rank;          // 0 is best. The search chooses only among moves of one rank.
     Score known_score; // NO_SCORE if the tables do not say
+    bool may_be_drawn; // by the fifty-move rule, so the known score tells only who cannot lose
 } JudgedMove;
 
 // Best first, and no more ranks than the wanted lines need. Empty if the tables do not say.

@@ -9,9 +9,14 @@ Variation variation_at(const Worker *worker, int index) {
     Variation variation = move->variation;
     if (variation.depth > 0)
         variation.score = biased(variation.score, -move->bias);
-    if (move->known_score != NO_SCORE && !is_mate(variation.score))
-        variation = (Variation){move->known_score, variation.depth, variation.selective_depth,
-                                variation.line};
+    const Score known = move->judged.known_score;
+    if (known == NO_SCORE || is_mate(variation.score))
+        return variation;
+    if (move->judged.may_be_drawn)
+        variation.score =
+            is_win(known) ? max_int(variation.score, DRAW) : min_int(variation.score, DRAW);
+    else
+        variation = (Variation){known, variation.depth, variation.selective_depth, variation.line};
     return variation;
 }
 
@@ -28,7 +33,7 @@ void report_variations(const Worker *worker) {
                                     : wanted_lines(worker);
     for (int i = 0; i < lines; i++) {
         const Variation variation = variation_at(worker, i);
-        progress.result_is_known = worker->root.moves[i].known_score != NO_SCORE;
+        progress.is_known_draw = worker->root.moves[i].judged.known_score == DRAW;
         job->observer->on_variation(job->observer->context, i + 1, &variation, &progress);
     }
 }

@@ -25,7 +25,7 @@ typedef struct {
     Microseconds elapsed;
     int tt_permille;
     uint64_t tablebase_hits;
-    bool result_is_known; // by the tablebases, so a score of zero is a certain draw
+    bool is_known_draw; // by the tablebases
 } Progress;
 
 // Called on the thread that started the search. Any function may be NULL.

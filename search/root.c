@@ -9,8 +9,7 @@ static void add_move(Root *root, JudgedMove judged, Score eval) {
     added->nodes = 0;
     added->bias = 0;
     added->average_score = NO_SCORE;
-    added->rank = judged.rank;
-    added->known_score = judged.known_score;
+    added->judged = judged;
     added->variation.score = eval;
     added->variation.depth = added->variation.selective_depth = 0;
     added->variation.is_lower_bound = false;
@@ -34,7 +33,8 @@ void root_start(Root *root, const Position *position, const MoveList *allowed,
 
 RootMove *root_find(Root *root, Move move) {
     const RootMove *first = &root->moves[root->settled];
-    for (int i = root->settled; i < root->count && root->moves[i].rank == first->rank; i++)
+    for (int i = root->settled; i < root->count && root->moves[i].judged.rank == first->judged.rank;
+         i++)
         if (root->moves[i].variation.line.moves[0] == move)
             return &root->moves[i];
     return NULL;
@@ -68,7 +68,7 @@ void root_fail_high(Root *root, Move move, Score bound, Depth depth) {
 
 void root_settle(Root *root) {
     RootMove *place = &root->moves[root->settled++];
-    for (; place > root->moves && place->rank == place[-1].rank &&
+    for (; place > root->moves && place->judged.rank == place[-1].judged.rank &&
            place->variation.score > place[-1].variation.score;
          place--)
         swap_moves(place, place - 1);

@@ -8,8 +8,7 @@ typedef struct {
     Variation variation; // its first move is the root move
     Score average_score; // of the iterations that it led; NO_SCORE if none
     uint64_t nodes;      // spent on it in this search
-    int rank;            // by the tablebases, and the same for all without them
-    Score known_score;   // NO_SCORE unless the tablebases know the result
+    JudgedMove judged;   // by the tablebases; without them, all moves have one rank
     Score bias;          // in weaker play, what the search adds to its score
 } RootMove;
 

@@ -137,10 +137,10 @@ static ALWAYS_INLINE TtEntry tt_probe(const TranspositionTable *tt, const Positi
         return NO_TT_ENTRY;
     TtEntry entry = unpack_entry(slot);
     if (UNLIKELY(entry.bound != NO_BOUND && is_decisive(entry.score))) {
-        // The fifty-move rule may now come before a mate that was found with more time on the
-        // clock.
-        const int plies = plies_to_mate(entry.score);
-        if (is_mate(entry.score) &&
+        // The fifty-move rule may now come before a mate, or a way into the tablebases, that was
+        // found with more time on the clock.
+        const int size = abs(entry.score), plies = (size > KNOWN_WIN ? MATE : KNOWN_WIN) - size;
+        if (plies <= MAX_PLY &&
             (plies > FIFTY_MOVES - position->halfmove_clock || plies + ply > MAX_PLY))
             entry.bound = NO_BOUND;
         entry.score = shift_mate(entry.score, -ply);

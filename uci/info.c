@@ -22,7 +22,7 @@ static WdlText wdl_text(const State *state, const Variation *variation, const Pr
         return shown;
     const Position *position = &state->game.position;
     const bool is_certain =
-        progress->result_is_known || variation->line.length == 0 || position_is_dead(position);
+        progress->is_known_draw || variation->line.length == 0 || position_is_dead(position);
     const WdlChances wdl =
         is_certain && variation->score == DRAW
             ? (WdlChances){.draw = 1}

@@ -86,6 +86,19 @@ static void keep_most_urgent(const Game *game, const Prospect *prospects, Wdl re
     moves->count = kept;
 }
 
+// A WDL file speaks only of a fresh clock. Otherwise the winner needs one move that is known to be
+// in time, and the loser must have none that might hold out.
+static bool is_in_time(Tablebases *tablebases, const Position *position, const Prospect *prospects,
+                       int count, Wdl result) {
+    bool any_known = false, all_known = true;
+    for (int i = 0; i < count; i++) {
+        any_known |= prospects[i].result == result && prospects[i].dtz != DTZ_UNKNOWN;
+        all_known &= prospects[i].dtz != DTZ_UNKNOWN;
+    }
+    return (result == WDL_WIN ? any_known : all_known) ||
+           (position->halfmove_clock == 0 && probe_wdl(tablebases, position) == result);
+}
+
 RootVerdict keep_best_root_moves(Tablebases *tablebases, const Game *game, bool fifty_move_rule,
                                  MoveList *moves) {
     const Position *position = &game->position;
@@ -109,6 +122,9 @@ RootVerdict keep_best_root_moves(Tablebases *tablebases, const Game *game, bool 
     // A move into a missing table might be better than any but a win.
     if (verdict.result == WDL_UNKNOWN || (!all_known && verdict.result != WDL_WIN))
         return unknown;
+    verdict.may_be_drawn =
+        fifty_move_rule && abs(verdict.result) == WDL_WIN &&
+        !is_in_time(tablebases, position, prospects, choice.count, verdict.result);
     keep_most_urgent(game, prospects, verdict.result, &choice);
     *moves = choice;
     if (!fifty_move_rule && verdict.result != WDL_DRAW)

@@ -12,6 +12,8 @@ typedef struct {
     // Any choice among the moves, turn after turn, gets the result, so the search need not probe.
     // False where files are missing: the moves may then bring a win no closer, or leave the tables.
     bool is_sure;
+    // The result is a win or a loss, but no distance says that it comes before the fifty-move rule.
+    bool may_be_drawn;
     int probes; // moves that were looked up
 } RootVerdict;
 

@@ -58,6 +58,13 @@ static void mate_beyond_the_fifty_move_limit_or_the_stack_proves_nothing(void **
     assert_int_equal(round_trip(INITIAL_FEN, entry, 0, MAX_PLY - 5).bound, NO_BOUND);
 }
 
+static void known_win_beyond_the_fifty_move_limit_proves_nothing(void **state) {
+    (void)state;
+    const TtEntry entry = {.score = KNOWN_WIN - 15, .bound = EXACT};
+    assert_int_equal(round_trip("7k/8/8/8/8/8/P7/K7 w - - 85", entry, 0, 0).bound, EXACT);
+    assert_int_equal(round_trip("7k/8/8/8/8/8/P7/K7 w - - 86", entry, 0, 0).bound, NO_BOUND);
+}
+
 static void failed_resize_keeps_the_contents(void **state) {
     (void)state;
     const Position position = position_of(INITIAL_FEN);
@@ -99,6 +106,7 @@ int main(void) {
         cmocka_unit_test(entry_comes_back_as_stored),
         cmocka_unit_test(mate_keeps_its_distance_from_the_position),
         cmocka_unit_test(mate_beyond_the_fifty_move_limit_or_the_stack_proves_nothing),
+        cmocka_unit_test(known_win_beyond_the_fifty_move_limit_proves_nothing),
         cmocka_unit_test(failed_resize_keeps_the_contents),
         cmocka_unit_test(large_table_is_usable_at_once_and_whole_later),
         cmocka_unit_test(table_that_is_still_growing_can_be_resized),

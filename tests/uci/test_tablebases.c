@@ -113,6 +113,31 @@ static void wdl_files_alone_do_not_force_a_pawn_move(void **state) {
     client_finish();
 }
 
+static void wdl_files_alone_claim_no_result_that_the_clock_may_spoil(void **state) {
+    (void)state;
+    static const struct {
+        const char *fen;
+        int least, most;
+    } CASES[] = {
+        {"8/8/8/1k6/8/8/8/KBN5 w - - 0 1", 20000, 20000},
+        {"8/8/8/1k6/8/8/8/KBN5 b - - 0 1", -20000, -20000},
+        {"8/8/8/1k6/8/8/8/KBN5 w - - 80 1", 0, 2000}, // ten moves are too few
+        {"8/8/8/1k6/8/8/8/KBN5 b - - 80 1", -2000, 0},
+        {"8/8/8/1k6/8/8/8/KBN5 w - - 99 1", 0, 0},
+        {"8/8/8/k7/8/8/7P/7K w - - 80 1", 20000, 20000}, // the pawn resets the clock
+        {"8/8/8/5k2/8/8/7P/7K w - - 80 1", 0, 0},
+    };
+    const Path folder = scratch_folder("wdl tables and clock");
+    copy_tables(&folder, (const char *[]){"KBNvK.rtbw", "KPvK.rtbw", NULL});
+    start_with_tables(folder.text);
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const Text line = last_line(search_position(CASES[i].fen, "go depth 4"), "info depth");
+        assert_int_equal(clamp_int64(number_after(line, "cp"), CASES[i].least, CASES[i].most),
+                         number_after(line, "cp"));
+    }
+    client_finish();
+}
+
 // A file that is mapped keeps its old contents when it is replaced.
 static void new_game_lets_go_of_the_files(void **state) {
     (void)state;
@@ -175,6 +200,7 @@ int main(void) {
         cmocka_unit_test(known_win_does_not_hide_a_short_mate),
         cmocka_unit_test(pawn_promotes_into_a_missing_table),
         cmocka_unit_test(wdl_files_alone_do_not_force_a_pawn_move),
+        cmocka_unit_test(wdl_files_alone_claim_no_result_that_the_clock_may_spoil),
         cmocka_unit_test(new_game_lets_go_of_the_files),
         cmocka_unit_test(probe_depth_spares_only_the_largest_tables),
         cmocka_unit_test(path_over_the_limit_is_told_so),

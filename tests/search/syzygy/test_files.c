@@ -175,8 +175,10 @@ static void without_distances_the_root_keeps_the_win_and_the_way_to_it(void **st
     static const struct {
         const char *fen, *kept, *dropped;
         Wdl result;
+        bool may_be_drawn;
     } CASES[] = {
         {"7k/8/8/8/8/8/8/K5R1 w", "Rg2", "Rg8", WDL_WIN},
+        {"7k/8/8/8/8/8/8/K5R1 w - - 80 80", "Rg2", "Rg8", WDL_WIN, true},
         {"7k/8/8/8/8/8/8/K5R1 w - - 99 80", "Rg2", "Rg8", WDL_CURSED_WIN},
         {"7k/8/6K1/8/8/8/8/R7 w - - 99 80", "Ra8", "Ra2", WDL_WIN},
         {"7k/P7/8/8/8/8/8/K7 w", "a8=Q", "a8=B", WDL_WIN}, // there is no table for the queen
@@ -191,6 +193,7 @@ static void without_distances_the_root_keeps_the_win_and_the_way_to_it(void **st
         const RootVerdict verdict = keep_best_root_moves(tablebases, &game, true, &moves);
         assert_int_equal(verdict.result, CASES[i].result);
         assert_false(verdict.is_sure);
+        assert_int_equal(verdict.may_be_drawn, CASES[i].may_be_drawn);
         assert_true(move_list_contains(&moves, move_of(&game.position, CASES[i].kept)));
         assert_false(move_list_contains(&moves, move_of(&game.position, CASES[i].dropped)));
     }
