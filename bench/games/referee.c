@@ -50,7 +50,6 @@ static SearchResult think(Searcher *player, const Game *game, Pace pace, ChessCl
         .increment = limit_of(pace.increment),
         .moves_to_go = {pace.period > 0,
                         pace.period - clock.moves_made % max_int64(pace.period, 1)},
-        .may_ponder = pace.ponders,
         .nodes_per_second = pace.nodes_per_second};
     return searcher_run(player, game, &limits, NULL, NULL);
 }
@@ -133,9 +132,8 @@ static void record_move(const Variation *best, GameRecord *record) {
     record->scores[record->plies++] = (int16_t)best->score;
 }
 
-Microseconds play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace pace,
-                       bool adjudicate_wins, GameRecord *record) {
-    Move foreseen[COLOR_COUNT] = {NO_MOVE, NO_MOVE};
+void play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace pace,
+               bool adjudicate_wins, GameRecord *record) {
     searcher_forget(players[WHITE]);
     if (players[BLACK] != players[WHITE])
         searcher_forget(players[BLACK]);
@@ -145,20 +143,13 @@ Microseconds play_game(Searcher *const players[COLOR_COUNT], const Position *sta
     referee.adjudication.win_plies *= adjudicate_wins;
     record->start = *start;
     record->plies = 0;
-    Microseconds extra_time = 0, pondered = 0;
     while (referee.termination == NOT_OVER) {
         const Color side = referee.game.position.side;
         const SearchResult found = think(players[side], &referee.game, pace, referee.clocks[side]);
-        const Variation best = found.best;
-        const Microseconds spent = max_int64(found.elapsed - pondered, 0);
-        pondered = pace.ponders && first_move(&best) == foreseen[opponent(side)] ? spent : 0;
-        foreseen[side] = best.line.length > 1 ? best.line.moves[1] : NO_MOVE;
-        extra_time += side == WHITE ? found.elapsed : -found.elapsed;
-        record_move(&best, record);
-        referee_take_move(&referee, first_move(&best), best.score, spent);
+        record_move(&found.best, record);
+        referee_take_move(&referee, first_move(&found.best), found.best.score, found.elapsed);
     }
     record->result = referee.result;
-    return extra_time;
 }
 
 void play_line(Searcher *player, const Position *start, Pace pace, LineEnd end,

@@ -11,10 +11,7 @@ typedef struct {
     // If set, the clock counts nodes at this rate. Load then cannot disturb a game, and speed does
     // not count.
     int64_t nodes_per_second;
-    int64_t period; // if set, `clock` is given again after so many moves
-    // No thread ponders. Instead, a player who foresaw the last move thinks free of charge for as
-    // long as that took.
-    bool ponders;
+    int64_t period;  // if set, `clock` is given again after so many moves
     bool is_elastic; // hard choices get more than `nodes`, and easy ones fewer
 } Pace;
 
@@ -71,10 +68,9 @@ void referee_forfeit(Referee *referee, Color loser, Termination termination);
 // Roughly, to size a table by.
 int64_t nodes_per_move(Pace pace);
 
-// One searcher may take both colours. Nobody loses on time: a clock stops at zero. Returns how much
-// longer White thought than Black.
-Microseconds play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace pace,
-                       bool adjudicate_wins, GameRecord *record);
+// One searcher may take both colours. Nobody loses on time: a clock stops at zero.
+void play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace pace,
+               bool adjudicate_wins, GameRecord *record);
 
 // Play is broken off at the first of these that is reached.
 typedef struct {

@@ -39,15 +39,10 @@ typedef struct {
     Params params[2]; // set only by a coach
     GameRecord records[2];
     SideLines side_lines;
-    Microseconds extra_time[2]; // that White took
 } Round;
 
 static int games_per_round(const PlaySettings *settings) {
     return 1 + settings->is_match;
-}
-
-static Elo price_of(const PlaySettings *settings, Microseconds time, int64_t games) {
-    return settings->price * (double)time / 1000 / (double)max_int64(games, 1);
 }
 
 static void report(const Tournament *tournament) {
@@ -63,9 +58,6 @@ static void report(const Tournament *tournament) {
     if (settings->is_match && !settings->coach) {
         const Rating rating = rate_match(&totals->score);
         fprintf(log, ", score %.1f%%, %s", 100 * rating.share, rating_text(rating).text);
-        if (settings->price > 0)
-            fprintf(log, ", %+.0f after the price of its time",
-                    rating.elo - price_of(settings, totals->extra_time, totals->games));
     }
     if (settings->test)
         fprintf(log, ", LLR %.2f of %.2f", log_likelihood_ratio(&totals->score, *settings->test),
@@ -105,10 +97,7 @@ static void score_pair(Tournament *tournament, const Round *round) {
     PlayTotals *totals = &tournament->totals;
     const int half_points = (int)(round->records[0].result + WHITE_WINS - round->records[1].result);
     totals->score.pairs_by_half_points[half_points]++;
-    const Microseconds extra_time = round->extra_time[0] - round->extra_time[1];
-    totals->extra_time += extra_time;
-    const double lead =
-        half_points - PAIR_HALF_POINTS * share_at(price_of(settings, extra_time, 2));
+    const double lead = half_points - PAIR_HALF_POINTS / 2.0;
     if (settings->test && totals->test_result == UNDECIDED)
         totals->test_result = sequential_test(&totals->score, *settings->test);
     if (settings->coach && tournament->status.ok)
@@ -152,8 +141,7 @@ static void play_whole_games(const PlaySettings *settings, Searcher *const seats
     const Position start = choose_opening(settings->openings, seats[0], &round->random);
     const bool adjudicate_wins = random_below(&round->random, GAMES_PER_FULL_GAME) != 0;
     for (int i = 0; i < games_per_round(settings); i++)
-        round->extra_time[i] =
-            play_game(seats + i, &start, pace, adjudicate_wins, &round->records[i]);
+        play_game(seats + i, &start, pace, adjudicate_wins, &round->records[i]);
 }
 
 static void play_rounds(Tournament *tournament, Searcher *first, Searcher *second) {
@@ -161,7 +149,7 @@ static void play_rounds(Tournament *tournament, Searcher *first, Searcher *secon
     Searcher *const seats[] = {first, second, first};
     const bool is_focused = settings->is_focused && plays_quickly(settings);
     Pace pace = settings->pace;
-    pace.is_elastic = plays_quickly(settings) || settings->price > 0;
+    pace.is_elastic = plays_quickly(settings);
     for (Round round; begin_round(tournament, &round);) {
         for (int i = 0; i < 2 && settings->coach; i++)
             searcher_set_params(seats[i], &round.params[i]);

@@ -14,7 +14,7 @@ typedef struct {
 } Player;
 
 // Chooses both players' parameters for each pair of games, and hears how many more games the first
-// won than it lost, less the price of its time. The calls come from any thread, but one at a time.
+// won than it lost. The calls come from any thread, but one at a time.
 typedef struct {
     void *context;
     void (*before_pair)(void *context, Random *random, Params params[2]);
@@ -29,7 +29,6 @@ typedef struct {
     const Coach *coach;     // may be NULL; only in a match
     const char *folder;     // gets a new file of games; NULL keeps none
     Pace pace;
-    Elo price; // in a match, what a player is charged for each millisecond of thought in a game
     OpeningKind openings;
     // It ends at the first of these that is reached. 0 is no limit.
     int64_t games, positions, seconds;
@@ -41,8 +40,7 @@ typedef struct {
 
 typedef struct {
     int64_t games, positions;
-    MatchScore score;        // of the first player
-    Microseconds extra_time; // that the first player took
+    MatchScore score; // of the first player
     TestResult test_result;
 } PlayTotals;
 

@@ -24,18 +24,18 @@ static const char USAGE[] =
     "      [--rehearsal X] [--decay X] [--smoothing X] [--hindsight X] [--horizon PLIES]\n"
     "      [--power X] [--reach X] [--tactics] [--newest POSITIONS] [--memory MB]\n"
     "  match [NETWORK NETWORK]   Print the Elo of the first player.\n"
-    "      [--first PARAMS] [--second PARAMS] [--sprt LOW,HIGH] [--price ELO] [--keep FOLDER]\n"
+    "      [--first PARAMS] [--second PARAMS] [--sprt LOW,HIGH] [--keep FOLDER]\n"
     "      [GAME FLAGS]\n"
     "  tune OUTPUT        Tune the search's parameters by SPSA.\n"
     "      [--from PARAMS] [--only NAME,...] [--network NETWORK] [--spread X] [--rate X]\n"
-    "      [--price ELO] [--keep FOLDER] [GAME FLAGS]\n"
+    "      [--keep FOLDER] [GAME FLAGS]\n"
     "  calibrate FILE FOLDER   Play games into FOLDER, fit the chances and the scale of the\n"
     "      shown scores to them, and save both in the network FILE. [GAME FLAGS]\n"
     "  endings OUTPUT TABLES   Fit the networks of the learned endings to Syzygy tables, on one\n"
     "      thread. [--positions N] [--epochs N]\n"
     "\n"
     "SHAPE FLAGS: [--width N] [--king-buckets N] [--relations N] [--policy]\n"
-    "GAME FLAGS: [--nodes N | --tc [MOVES/]SECONDS[+INCREMENT] [--nps N] [--ponder]]\n"
+    "GAME FLAGS: [--nodes N | --tc [MOVES/]SECONDS[+INCREMENT] [--nps N]]\n"
     "      [--games N] [--seconds N] [--openings varied|unbalanced|balanced|natural]\n"
     "All take --threads N (default: all) and --seed N. Numbers may end in k, M or G.\n"
     "A NETWORK is a file, 'built-in', or 'material' for none. PARAMS is a file that tune wrote,\n"
@@ -137,7 +137,6 @@ static ExitStatus match_command(Arguments arguments) {
                           {"--first", .text = &sources[0]},
                           {"--second", .text = &sources[1]},
                           {"--sprt", .text = &play.test},
-                          PRICE_FLAG(play),
                           GAME_FLAGS(play)};
     Network networks[2] = {0};
     Params params[2] = {DEFAULT_PARAMS, DEFAULT_PARAMS};
@@ -173,7 +172,6 @@ static ExitStatus tune_command(Arguments arguments) {
                           {"--spread", .real = &settings.spread, .lowest = 0.1, .highest = 100},
                           {"--rate", .real = &settings.rate, .highest = 1},
                           {"--keep", .text = &play.settings.folder},
-                          PRICE_FLAG(play),
                           GAME_FLAGS(play)};
     Network network = {0};
     Status status = parse(&arguments, flags, COUNT_OF(flags), 1, 1, "one output file");

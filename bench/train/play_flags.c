@@ -13,8 +13,6 @@ PlayFlags play_defaults(void) {
 }
 
 static Status resolve_pace(const char *time_control, bool compares_searches, Pace *pace) {
-    if (pace->ponders && !time_control)
-        return failure("--ponder needs --tc");
     if (pace->nodes && (time_control || pace->nodes_per_second))
         return failure("--nodes cannot be combined with --tc or --nps");
     if (time_control)
@@ -42,8 +40,6 @@ static Status read_openings(const char *text, OpeningKind *kind) {
 
 Status play_flags_resolve(PlayFlags *flags, bool compares_searches) {
     Status status = resolve_pace(flags->time_control, compares_searches, &flags->settings.pace);
-    if (status.ok && flags->settings.price > 0 && (flags->settings.pace.clock || flags->test))
-        status = failure("--price needs --nodes, and cannot be combined with --sprt");
     if (status.ok && flags->openings)
         status = read_openings(flags->openings, &flags->settings.openings);
     if (status.ok && flags->test) {

@@ -19,13 +19,10 @@ typedef struct {
     {"--threads", .integer = &(settings).threads, .lowest = 1, .highest = MAX_THREADS}, {          \
         "--seed", .integer = &(settings).seed, .highest = 9e18                                     \
     }
-#define PRICE_FLAG(flags)                                                                          \
-    { "--price", .real = &(flags).settings.price, .lowest = 1e-6, .highest = 1000 }
 #define GAME_FLAGS(flags)                                                                          \
     COUNT_FLAG("--nodes", &(flags).settings.pace.nodes), {"--tc", .text = &(flags).time_control},  \
         {"--nps", .integer = &(flags).settings.pace.nodes_per_second, .lowest = 1000,              \
          .highest = 1e9},                                                                          \
-        {"--ponder", .is_on = &(flags).settings.pace.ponders},                                     \
         {"--openings", .text = &(flags).openings}, COUNT_FLAG("--games", &(flags).settings.games), \
         COUNT_FLAG("--seconds", &(flags).settings.seconds), COMMON_FLAGS((flags).settings)
 

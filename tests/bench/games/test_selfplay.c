@@ -69,26 +69,21 @@ static Status add_lead(void *context, const Params params[2], double lead) {
     return success();
 }
 
-static double lead_of_the_slow_at(Elo price) {
+static void the_coach_hears_that_a_player_with_more_nodes_leads(void **state) {
+    (void)state;
     double lead = 0;
     const PlaySettings settings = {.is_match = true,
                                    .coach = &(Coach){&lead, make_the_first_slow, add_lead},
-                                   .pace = {.nodes = 100, .nodes_per_second = 1000000},
-                                   .price = price,
+                                   .is_like_self_play = true,
+                                   .pace.nodes = 100,
                                    .openings = UNBALANCED_OPENINGS,
                                    .games = 20,
                                    .threads = 1,
                                    .seed = 1};
     PlayTotals totals = {0};
     assert_ok(play_games(&settings, &totals));
-    assert_true(totals.extra_time > 0);
-    return lead;
-}
-
-static void a_slow_player_leads_only_while_time_is_cheap(void **state) {
-    (void)state;
-    assert_true(lead_of_the_slow_at(0.001) > 0);
-    assert_true(lead_of_the_slow_at(1000) < 0);
+    assert_true(lead > 0);
+    assert_int_equal((int)lead + 20, (int)(40 * rate_match(&totals.score).share + 0.5));
 }
 
 static void a_game_ends_soon_in_an_ending_that_a_rule_settles(void **state) {
@@ -243,7 +238,7 @@ int main(void) {
         cmocka_unit_test(natural_play_follows_the_policy_but_makes_no_bad_move),
         cmocka_unit_test(a_line_is_broken_off_at_the_first_of_its_limits),
         cmocka_unit_test(focused_play_breaks_off_most_varied_games_and_no_others),
-        cmocka_unit_test(a_slow_player_leads_only_while_time_is_cheap),
+        cmocka_unit_test(the_coach_hears_that_a_player_with_more_nodes_leads),
         cmocka_unit_test(a_game_ends_soon_in_an_ending_that_a_rule_settles),
         cmocka_unit_test(clock_earns_its_increment_and_each_new_period),
         cmocka_unit_test(only_shallow_games_are_quick),
