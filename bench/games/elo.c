@@ -50,9 +50,9 @@ static double margin_of(Moments moments) {
                : 0;
 }
 
-Rating rate_match(const MatchScore *score) {
+EloDifference rate_match(const MatchScore *score) {
     const Moments moments = moments_of(score, 0);
-    Rating rating = {(int64_t)(2 * moments.pairs), moments.mean};
+    EloDifference rating = {(int64_t)(2 * moments.pairs), moments.mean};
     if (rating.games == 0)
         return rating;
     if (moments.mean == 0 || moments.mean == 1) {
@@ -67,8 +67,8 @@ Rating rate_match(const MatchScore *score) {
     return rating;
 }
 
-Rating rate_match_warily(const MatchScore *score) {
-    Rating rating = rate_match(score);
+EloDifference rate_match_warily(const MatchScore *score) {
+    EloDifference rating = rate_match(score);
     const Moments seen = moments_of(score, 0), wary = moments_of(score, PRIOR_PAIRS);
     if (rating.games > 0 && rating.share > 0 && rating.share < 1 && seen.variance < 1e-12)
         rating.error = margin_of(wary) * ELO_PER_LOGIT / (wary.mean * (1 - wary.mean));
@@ -80,8 +80,8 @@ bool match_shows_gain(const MatchScore *score) {
     return moments.mean - margin_of(moments) > 0.5;
 }
 
-RatingText rating_text(Rating rating) {
-    RatingText result;
+EloText elo_text(EloDifference rating) {
+    EloText result;
     if (rating.share == 0 || rating.share == 1)
         snprintf(result.text, sizeof result.text, "Elo %+.0f or %s", rating.elo,
                  rating.share == 1 ? "more" : "less");

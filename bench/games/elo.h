@@ -25,20 +25,20 @@ typedef struct {
     // is with 95% confidence, and there is no error.
     Elo elo;
     Elo error; // half the 95% interval
-} Rating;
+} EloDifference;
 
 typedef struct {
     char text[64];
-} RatingText;
+} EloText;
 
-Rating rate_match(const MatchScore *score);
+EloDifference rate_match(const MatchScore *score);
 
 // The same, except that pairs which all ended alike are not taken for certainty.
-Rating rate_match_warily(const MatchScore *score);
+EloDifference rate_match_warily(const MatchScore *score);
 
 // Whether the first player leads by more than the error, even if the few pairs all ended alike.
 bool match_shows_gain(const MatchScore *score);
-RatingText rating_text(Rating rating);
+EloText elo_text(EloDifference rating);
 
 // The share of the points that the side which is so much stronger can expect.
 double share_at(Elo elo);

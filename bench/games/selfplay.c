@@ -56,8 +56,8 @@ static void report(const Tournament *tournament) {
             (long long)totals->games, (long long)totals->positions,
             (double)totals->positions / seconds * 3600 / 1e6);
     if (settings->is_match && !settings->coach) {
-        const Rating rating = rate_match(&totals->score);
-        fprintf(log, ", score %.1f%%, %s", 100 * rating.share, rating_text(rating).text);
+        const EloDifference rating = rate_match(&totals->score);
+        fprintf(log, ", score %.1f%%, %s", 100 * rating.share, elo_text(rating).text);
     }
     if (settings->test)
         fprintf(log, ", LLR %.2f of %.2f", log_likelihood_ratio(&totals->score, *settings->test),

@@ -43,7 +43,7 @@ static bool begin_game(Arena *arena, Board *board, Seat seats[COLOR_COUNT]) {
     const bool begins =
         !atomic_load(&arena->is_over) && arena->games_begun < organiser->terms->games;
     board->played.number = arena->games_begun++;
-    const Level level = organiser->players[1] ? 0 : organiser->choose_level(organiser->context);
+    const Rating level = organiser->players[1] ? 0 : organiser->choose_level(organiser->context);
     monitor_leave(arena->monitor);
     for (int i = 0; i < 2; i++)
         seats[first_player_color(&board->played) ^ i] =

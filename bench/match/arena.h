@@ -21,7 +21,7 @@ typedef struct {
     const OpeningBook *book;
     const Entrant *players[2]; // without the second, the first meets Tura's levels
     void *context;
-    Level (*choose_level)(void *context);
+    Rating (*choose_level)(void *context);
     // Returns whether play goes on. If not, the games in progress are called off.
     bool (*take_game)(void *context, const PlayedGame *played);
     Outlook (*look_ahead)(void *context, const Standings *standings);

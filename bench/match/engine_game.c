@@ -99,9 +99,12 @@ static PlayedMove ask_engine(Table *table, Color side) {
                         thought.elapsed};
 }
 
+// As the engine searches with that UCI_Elo, when it has time enough.
 static PlayedMove ask_level(Table *table, const Seat *seat) {
     const Game *game = &table->referee.game;
-    const SearchResult found = level_think(seat->searcher, seat->level, game, &table->random);
+    Limits limits = {0};
+    limit_strength(&limits, seat->level, &game->position, random_next(&table->random));
+    const SearchResult found = searcher_run(seat->searcher, game, &limits, NULL, NULL);
     return (PlayedMove){first_move(&found.best), found.best.score, found.best.depth, found.elapsed};
 }
 

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "bench/match/book.h"
-#include "bench/match/level.h"
+#include "search/searcher.h"
+#include "search/skill/skill.h"
 
 // Another engine, or else one of Tura's levels.
 typedef struct {
     const Entrant *entrant;
     UciClient *client;
 
-    Level level;
+    Rating level;
     Searcher *searcher;
 } Seat;
 
@@ -23,7 +24,7 @@ typedef struct {
 typedef struct {
     int64_t number; // from 0. The first player has White in the even ones.
     char names[COLOR_COUNT][sizeof((Entrant *)0)->name];
-    Level level; // if one played
+    Rating level; // if one played
     Position start;
     int book_plies, plies;
     PlayedMove moves[MAX_UCI_PLIES];

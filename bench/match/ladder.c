@@ -21,39 +21,33 @@ static void add_games(Totals *totals, double count, double points, double expect
     totals->slope += count * expected * (1 - expected);
 }
 
-static int count_levels(LevelRange range) {
-    return min_int((range.strongest - range.weakest) / LEVEL_STEP + 1, MAX_LEVELS);
-}
-
 // A part of a draw in the middle of the ladder is imagined, so that a run of wins has a finite
 // rating. The smaller it is, the faster the first games climb or fall.
 #define IMAGINED_DRAWS 0.2
 
 static Totals totals_at(const Ladder *ladder, Elo rating) {
-    const LevelRange range = ladder->range;
     Totals totals = {0};
-    add_games(&totals, IMAGINED_DRAWS, 0.5,
-              share_at(rating - (range.weakest + range.strongest) / 2.0));
-    for (int i = 0; i < count_levels(range); i++) {
+    add_games(&totals, IMAGINED_DRAWS, 0.5, share_at(rating - (WEAKEST_ELO + STRONGEST_ELO) / 2.0));
+    for (int i = 0; i < LEVEL_COUNT; i++) {
         const int64_t *games = ladder->by_half_points[i];
         if (games[0] + games[1] + games[2] == 0)
             continue;
-        const double expected = share_at(rating - (range.weakest + i * LEVEL_STEP));
+        const double expected = share_at(rating - (WEAKEST_ELO + i * LEVEL_STEP));
         for (int half_points = 0; half_points < 3; half_points++)
             add_games(&totals, (double)games[half_points], half_points / 2.0, expected);
     }
     return totals;
 }
 
-void ladder_add(Ladder *ladder, Level level, int half_points) {
-    ladder->by_half_points[(level - ladder->range.weakest) / LEVEL_STEP][half_points]++;
+void ladder_add(Ladder *ladder, Rating level, int half_points) {
+    ladder->by_half_points[(level - WEAKEST_ELO) / LEVEL_STEP][half_points]++;
     ladder->games++;
 }
 
 // The rating at which the points won are those to be expected, which is the likeliest one.
 static Elo likeliest_rating(const Ladder *ladder) {
     enum { REACH = 1000 };
-    Elo low = ladder->range.weakest - REACH, high = ladder->range.strongest + REACH;
+    Elo low = WEAKEST_ELO - REACH, high = STRONGEST_ELO + REACH;
     while (high - low > 0.1) {
         const Elo middle = (low + high) / 2;
         *(totals_at(ladder, middle).surplus > 0 ? &low : &high) = middle;
@@ -62,7 +56,7 @@ static Elo likeliest_rating(const Ladder *ladder) {
 }
 
 // By how many deviations the results are better than those of a player of this rating.
-static double lead_over(const Ladder *ladder, Level rating) {
+static double lead_over(const Ladder *ladder, Rating rating) {
     const Totals totals = totals_at(ladder, rating);
     return totals.surplus / square_root(totals.slope);
 }
@@ -75,9 +69,9 @@ Estimate ladder_estimate(const Ladder *ladder) {
     Estimate estimate = {rating, DEVIATIONS_FOR_95_PERCENT * ELO_PER_LOGIT * deviation};
     if (ladder->games < FEWEST_GAMES)
         estimate.placing = TOO_FEW_GAMES;
-    else if (lead_over(ladder, ladder->range.strongest) > DEVIATIONS_BEYOND_THE_LADDER)
+    else if (lead_over(ladder, STRONGEST_ELO) > DEVIATIONS_BEYOND_THE_LADDER)
         estimate.placing = ABOVE_THE_LADDER;
-    else if (lead_over(ladder, ladder->range.weakest) < -DEVIATIONS_BEYOND_THE_LADDER)
+    else if (lead_over(ladder, WEAKEST_ELO) < -DEVIATIONS_BEYOND_THE_LADDER)
         estimate.placing = BELOW_THE_LADDER;
     else
         estimate.placing = ON_THE_LADDER;
@@ -85,10 +79,9 @@ Estimate ladder_estimate(const Ladder *ladder) {
 }
 
 // A game tells most when either side may win it.
-Level ladder_next_level(const Ladder *ladder) {
-    const double steps = (likeliest_rating(ladder) - ladder->range.weakest) / LEVEL_STEP;
-    return ladder->range.weakest +
-           LEVEL_STEP * (int)clamp_real(steps + 0.5, 0, count_levels(ladder->range) - 1);
+Rating ladder_next_level(const Ladder *ladder) {
+    const double steps = (likeliest_rating(ladder) - WEAKEST_ELO) / LEVEL_STEP;
+    return WEAKEST_ELO + LEVEL_STEP * (int)clamp_real(steps + 0.5, 0, LEVEL_COUNT - 1);
 }
 
 bool estimate_is_final(Estimate estimate, Elo wanted_error) {

@@ -2,15 +2,14 @@
 #pragma once
 
 #include "bench/games/elo.h"
-#include "bench/match/level.h"
+#include "search/skill/skill.h"
 
-enum { LEVEL_STEP = 25, MAX_LEVELS = 256 };
+enum { LEVEL_STEP = 25, LEVEL_COUNT = (STRONGEST_ELO - WEAKEST_ELO) / LEVEL_STEP + 1 };
 
-// Zeroed but for its range, it has no games.
+// Zeroed, it has no games.
 typedef struct {
-    LevelRange range;
     int64_t games;
-    int64_t by_half_points[MAX_LEVELS][3]; // against each level, from the weakest
+    int64_t by_half_points[LEVEL_COUNT][3]; // against each level, from the weakest
 } Ladder;
 
 typedef enum { TOO_FEW_GAMES, ON_THE_LADDER, BELOW_THE_LADDER, ABOVE_THE_LADDER } Placing;
@@ -22,10 +21,10 @@ typedef struct {
 } Estimate;
 
 // The level must be one that ladder_next_level gave.
-void ladder_add(Ladder *ladder, Level level, int half_points);
+void ladder_add(Ladder *ladder, Rating level, int half_points);
 
 Estimate ladder_estimate(const Ladder *ladder);
-Level ladder_next_level(const Ladder *ladder);
+Rating ladder_next_level(const Ladder *ladder);
 
 // Whether the error is at most this, or the player is surely beyond the ladder.
 bool estimate_is_final(Estimate estimate, Elo wanted_error);

@@ -119,10 +119,10 @@ static bool take_game(void *context, const PlayedGame *played) {
 // The ratio tends to go on as it has, which gives a guess at how far the test has come.
 static Outlook look_ahead(void *context, const Standings *standings) {
     const Match *match = context;
-    const Rating rating = rate_match_warily(&match->score);
+    const EloDifference rating = rate_match_warily(&match->score);
     Outlook outlook = {.share_done = (double)standings->games / (double)match->terms.games};
     string_append(outlook.text, sizeof outlook.text, "%s",
-                  rating.games > 0 ? rating_text(rating).text : "no pair yet");
+                  rating.games > 0 ? elo_text(rating).text : "no pair yet");
     if (!match->test)
         return outlook;
     const double ratio = log_likelihood_ratio(&match->score, match->hypotheses);
@@ -137,7 +137,7 @@ static void print_result(const Match *match) {
     static const char *const VERDICTS[] = {
         [UNDECIDED] = "undecided", [LOW_ACCEPTED] = "failed", [HIGH_ACCEPTED] = "passed"};
     const int64_t *pairs = match->score.pairs_by_half_points;
-    const Rating rating = rate_match_warily(&match->score);
+    const EloDifference rating = rate_match_warily(&match->score);
     if (rating.games == 0)
         return;
     print_line("Pairs of 0, 0.5, 1, 1.5 and 2 points: %lld, %lld, %lld, %lld, %lld",

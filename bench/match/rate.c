@@ -45,7 +45,7 @@ static Status read_request(Arguments arguments, Trial *trial) {
     return terms_resolve(terms);
 }
 
-static Level choose_level(void *context) {
+static Rating choose_level(void *context) {
     return ladder_next_level(&((const Trial *)context)->ladder);
 }
 
@@ -83,9 +83,9 @@ static void print_rating(const Trial *trial, const Standings *standings) {
     if (estimate.placing == ON_THE_LADDER)
         print_line("Rating: %.0f +/- %.0f", estimate.rating, estimate.error);
     else if (estimate.placing == ABOVE_THE_LADDER)
-        print_line("Rating: above %d", trial->ladder.range.strongest);
+        print_line("Rating: above %d", STRONGEST_ELO);
     else
-        print_line("Rating: below %d", trial->ladder.range.weakest);
+        print_line("Rating: below %d", WEAKEST_ELO);
 }
 
 static Status play_levels(Trial *trial) {
@@ -110,7 +110,7 @@ static Status play_levels(Trial *trial) {
 }
 
 ExitStatus run_rate(Arguments arguments) {
-    Trial trial = {terms_preset(), .wanted_error = USUAL_ERROR, .ladder = {level_range()}};
+    Trial trial = {terms_preset(), .wanted_error = USUAL_ERROR};
     Status status = read_request(arguments, &trial);
     if (status.ok && trial.wants_help)
         fputs(USAGE, stdout);

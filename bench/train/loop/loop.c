@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     int64_t positions; // in the folder when the candidate was trained
     FitLosses losses;
-    Rating rating;
+    EloDifference rating;
     bool wins;
     double play_seconds, fit_seconds, match_seconds;
 } Generation;
@@ -223,7 +223,7 @@ static void report(const Loop *loop, const Generation *generation, int64_t added
     if (!log)
         return;
     if (has_learned(generation))
-        fprintf(log, "%s in %lld games", rating_text(generation->rating).text,
+        fprintf(log, "%s in %lld games", elo_text(generation->rating).text,
                 (long long)generation->rating.games);
     else
         fputs("no gain on the held-out games", log);

@@ -22,10 +22,10 @@ static void elo_and_its_error_follow_from_the_pairs(void **state) {
         {{{10, 0, 0, 0, 0}}, 20, 0, "Elo -317 or less"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        const Rating rating = rate_match(&CASES[i].score);
+        const EloDifference rating = rate_match(&CASES[i].score);
         assert_int_equal(rating.games, CASES[i].games);
         assert_true(fabs(rating.share - CASES[i].share) < 1e-9);
-        assert_string_equal(rating_text(rating).text, CASES[i].text);
+        assert_string_equal(elo_text(rating).text, CASES[i].text);
     }
 }
 

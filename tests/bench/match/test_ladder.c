@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-static const LevelRange RANGE = {600, 3200};
-
 // `draws` is the share of draws between equals.
 static int simulate_game(Elo lead, double draws, Random *random) {
     const double share = share_at(lead), drawn = draws * 4 * share * (1 - share);
@@ -14,9 +12,9 @@ static int simulate_game(Elo lead, double draws, Random *random) {
 
 // Two games are under way at once, so each level is chosen before the last result is in.
 static Estimate simulate_trial(Elo truth, double draws, Random *random, int64_t *games) {
-    Ladder ladder = {RANGE};
-    for (Level playing = ladder_next_level(&ladder);;) {
-        const Level next = ladder_next_level(&ladder);
+    Ladder ladder = {0};
+    for (Rating playing = ladder_next_level(&ladder);;) {
+        const Rating next = ladder_next_level(&ladder);
         ladder_add(&ladder, playing, simulate_game(truth - playing, draws, random));
         playing = next;
         const Estimate estimate = ladder_estimate(&ladder);
@@ -32,7 +30,7 @@ static void the_interval_holds_the_truth_95_times_in_100(void **state) {
     Random random = {1};
     int held = 0;
     for (int run = 0; run < RUNS; run++) {
-        const Elo truth = RANGE.weakest + 100 + random_below(&random, 2400);
+        const Elo truth = WEAKEST_ELO + 100 + random_below(&random, 2400);
         int64_t games;
         const Estimate estimate =
             simulate_trial(truth, random_below(&random, 50) / 100.0, &random, &games);
