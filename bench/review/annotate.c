@@ -115,8 +115,10 @@ static void add_verdict(Annotator *annotator, Span span, int ply, Glyph glyph) {
     const Turn *turn = &annotator->review->turns[ply];
     const Mark mark = shown_mark(annotator->review, turn);
     const Text verdict = text_of(annotator->notes[ply].verdict.text);
-    Additions added = {1, {fingerprint_of_words(verdict)}, glyph};
-    if (!has_already(span, added.fingerprints[0]))
+    // The same words by somebody else stay theirs.
+    const bool is_new = !has_already(span, fingerprint_of_words(verdict));
+    Additions added = {1, {fingerprint_of_words(is_new ? verdict : text_of(""))}, glyph};
+    if (is_new)
         add(annotator, (PgnItem){PGN_COMMENT, .comment = verdict});
     if (mark != UNMARKED) {
         const Line better = better_line(turn), reply = refutation(turn);

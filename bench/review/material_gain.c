@@ -73,7 +73,7 @@ static void count_gains(MaterialGain *gain, const Sequence *sequence, Color winn
     }
 }
 
-static MaterialGain gain_after(const Sequence *sequence, int plies, Color winner) {
+MaterialGain gain_after(const Sequence *sequence, int plies, Color winner) {
     MaterialGain gain = {.plies = plies};
     for (int ply = 0; ply < plies; ply++) {
         const Position *position = &sequence->positions[ply];

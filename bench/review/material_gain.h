@@ -27,6 +27,9 @@ typedef struct {
     bool promotes;                // and the new piece is not taken at once
 } MaterialGain;
 
+// The plain count over the first plies.
+MaterialGain gain_after(const Sequence *sequence, int plies, Color winner);
+
 // What `winner` has at the first quiet moment where it has gained something. A later one counts
 // instead if a third is soon given back, or if a pawn has led to much more. If it gains nothing,
 // then the balance at the last quiet moment that is still fairly sure.

@@ -115,7 +115,7 @@ static bool find_gain(const Story *story, Motif *motif) {
     const MaterialGain *gain = &story->gain;
     if (gain->value <= 0 || gain->promotes || edge_of(story) <= 0 ||
         gain->plies - story->first >
-            (greatest_prize(gain) == PAWN ? LONGEST_SHORT_QUOTE : LONGEST_QUOTE))
+            (gain->value <= piece_value(PAWN) ? LONGEST_SHORT_QUOTE : LONGEST_QUOTE))
         return false;
     *motif = motif_of(&story->line, story->first, gain);
     if (is_same_capture(story, motif) || is_offered(story, motif))
@@ -221,6 +221,18 @@ static bool stood_already(const Story *story, Move threat) {
              ~attackers_of(before, victim, occupied_squares(before)));
 }
 
+// A small search finds poor defences, so only a piece may be won by a quiet move, and only at once.
+// And to take back what was given is not to win it.
+static bool is_sure_threat(const Story *story, const Sequence *line, const MaterialGain *gain) {
+    for (int ply = greatest_prize(gain) > PAWN ? 2 : 0; ply < gain->plies; ply += 2)
+        if (!is_capture(&line->positions[ply], line->moves[ply]) &&
+            !in_check(&line->positions[ply + 1]))
+            return false;
+    const MaterialGain so_far =
+        gain_after(&story->line, story->first + story->threat->plies, story->winner);
+    return gain->plies <= LONGEST_SHORT_QUOTE && so_far.value + gain->value > 0;
+}
+
 // As "threatens to win a rook (23... Bb4+ 24. Ke3 Bxa5)". Empty if it is neither mate nor material.
 static Reason threat_words(const Story *story) {
     const Sequence line = threatened(story, LEAST_MATERIAL_THREAT);
@@ -241,8 +253,7 @@ static Reason threat_words(const Story *story) {
                !stood_already(story, line.moves[0])) {
         say(&words, "attacks the %s on %s", piece_name(prize),
             square_name(move_to(line.moves[0])).text);
-    } else if (gain.plies <= LONGEST_SHORT_QUOTE &&
-               (prize > PAWN || is_capture(&line.positions[0], line.moves[0]))) {
+    } else if (is_sure_threat(story, &line, &gain)) {
         say(&words, "threatens to win %s", gain_text(gain).text);
         quote(&words, &line, 0, gain.plies);
     }

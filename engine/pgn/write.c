@@ -76,7 +76,9 @@ static void write_tags(Writer *writer, PgnTag *others) {
     if (is_set_up)
         others[count++] = (PgnTag){text_of("SetUp"), text_of("1")};
     for (int i = 0; i < game->tag_count; i++) {
-        bool is_written = is_set_up && text_is(game->tags[i].name, "SetUp");
+        // Readers refuse a game whose SetUp tag promises a FEN that is not there.
+        bool is_written = text_is(game->tags[i].name, "SetUp") &&
+                          (is_set_up || text_is(game->tags[i].value, "1"));
         for (int j = 0; j < ROSTER_SIZE; j++)
             is_written |= roster[j] == &game->tags[i];
         if (!is_written)

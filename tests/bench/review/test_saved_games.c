@@ -89,6 +89,10 @@ static void whatever_is_written_is_read_back(void **state) {
         {"(seq 250 | sed 's/.*/[T& \"\"]/'; echo 1. f3 e5 2. g4) | " REVIEW "- >a.pgn 2>&-; " REVIEW
          "a.pgn 2>&- | cmp - a.pgn",
          0, ""},
+        // Somebody else's verdict has the same words, and outlasts a review that marks nothing.
+        {"echo '1. f3 e5 2. g4' | " REVIEW "- 2>&- | grep -v TuraReview | " REVIEW
+         "- 2>&- | " REVIEW "- --side black 2>&- | grep -c Blunder",
+         0, "1\n"},
         // So many errors that the ledger needs a second tag.
         {"(echo e4 e5 Qh5 Qh4; for i in a b c d; do echo ${i}3 ${i}6; done; "
          "for i in a b c; do echo ${i}4 ${i}5; done; echo Nc3 Nc6 Ra2 Ra7 Rb2 Rb7) | " REVIEW
