@@ -4,7 +4,7 @@
 #include <arm_neon.h>
 #include <stdint.h>
 
-typedef int16x8_t Vector;
+typedef uint16x8_t Vector;
 
 // Products are twice as wide, so each half of a vector has its own sums, and neither waits for the
 // other.
@@ -12,37 +12,13 @@ typedef struct {
     int32x4_t low, high;
 } Sums;
 
-static inline Vector vector_load(const int16_t *from) {
-    return vld1q_s16(from);
-}
-
-static inline void vector_store(int16_t *to, Vector vector) {
-    vst1q_s16(to, vector);
-}
-
-static inline Vector vector_add(Vector a, Vector b) {
-    return vaddq_s16(a, b);
-}
-
-static inline Vector vector_subtract(Vector a, Vector b) {
-    return vsubq_s16(a, b);
-}
-
-static inline Vector vector_multiply(Vector a, Vector b) {
-    return vmulq_s16(a, b);
-}
-
 static inline Vector vector_clip(Vector vector, int16_t top) {
-    return vminq_s16(vmaxq_s16(vector, vdupq_n_s16(0)), vdupq_n_s16(top));
-}
-
-static inline Sums sums_zero(void) {
-    return (Sums){vdupq_n_s32(0), vdupq_n_s32(0)};
+    return (Vector)vminq_s16(vmaxq_s16((int16x8_t)vector, vdupq_n_s16(0)), vdupq_n_s16(top));
 }
 
 static inline Sums sums_add_products(Sums sums, Vector a, Vector b) {
-    return (Sums){vmlal_s16(sums.low, vget_low_s16(a), vget_low_s16(b)),
-                  vmlal_high_s16(sums.high, a, b)};
+    return (Sums){vmlal_s16(sums.low, vget_low_s16((int16x8_t)a), vget_low_s16((int16x8_t)b)),
+                  vmlal_high_s16(sums.high, (int16x8_t)a, (int16x8_t)b)};
 }
 
 static inline int32_t sums_total(Sums a, Sums b) {
