@@ -80,9 +80,14 @@ Status read_review_request(Arguments arguments, ReviewRequest *request) {
     return status.ok ? tier_parse(text_of(cpu), &analyst->tier) : status;
 }
 
+static CodePoint take_small_letter(Text *rest) {
+    const CodePoint character = text_take_character(rest);
+    return character == (wint_t)character ? towlower((wint_t)character) : character;
+}
+
 static bool same_letters(Text a, Text b) {
     while (a.length > 0 && b.length > 0)
-        if (towlower(text_take_character(&a)) != towlower(text_take_character(&b)))
+        if (take_small_letter(&a) != take_small_letter(&b))
             return false;
     return a.length == b.length;
 }

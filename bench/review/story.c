@@ -246,7 +246,7 @@ static Reason threat_words(const Story *story) {
     } else if (line.length > 0 && move_kind(line.moves[0]) == PROMOTE_QUEEN) {
         say(&words, "threatens to queen a pawn");
         quote(&words, &line, 0, 1);
-    } else if (gain.value <= 0 || gain.promotes ||
+    } else if (gain.value <= 0 || prize == NO_PIECE_TYPE || gain.promotes ||
                (story->is_missed && stood_already(story, line.moves[0]))) {
         return words;
     } else if (prize > PAWN && captured_type(&line.positions[0], line.moves[0]) == prize &&

@@ -59,6 +59,18 @@ static int compare_tags(const void *first, const void *second) {
                                   : (a.start > b.start) - (a.start < b.start);
 }
 
+// Tura reads more than other programs do, so any other FEN is written anew.
+static bool is_plain_fen(Text fen) {
+    int spaces = 0;
+    for (size_t i = 0; i < fen.length; i++) {
+        const char c = fen.start[i];
+        spaces += c == ' ';
+        if (to_lower(c) == to_upper(c) && !is_digit(c) && !is_one_of(c, "/- "))
+            return false;
+    }
+    return spaces == 5;
+}
+
 // The roster comes first, and the others in ASCII order. `others` has room for one more than all.
 static void write_tags(Writer *writer, PgnTag *others) {
     const PgnGame *game = writer->game;
@@ -85,8 +97,11 @@ static void write_tags(Writer *writer, PgnTag *others) {
             others[count++] = game->tags[i];
     }
     qsort(others, count, sizeof *others, compare_tags);
-    for (size_t i = 0; i < count; i++)
-        write_tag(writer, others[i].name, others[i].value);
+    const FenText fen = fen_write(&game->start, variant_of(&game->start));
+    for (const PgnTag *tag = others; tag < others + count; tag++) {
+        const bool is_odd = is_set_up && text_is(tag->name, "FEN") && !is_plain_fen(tag->value);
+        write_tag(writer, tag->name, is_odd ? text_of(fen.text) : tag->value);
+    }
     end_line(writer);
 }
 
@@ -103,8 +118,9 @@ static void write_word(Writer *writer, Text word) {
     put(writer, writer->openings);
     writer->openings[0] = '\0';
     for (size_t i = 0; i < word.length; i++) {
-        const char *brace = writer->is_in_comment ? memchr("{}", word.start[i], 2) : NULL;
-        put_text(writer, brace ? text_of(*brace == '{' ? "(" : ")") : (Text){word.start + i, 1});
+        const char c = word.start[i];
+        const bool is_brace = writer->is_in_comment && is_one_of(c, "{}");
+        put_text(writer, is_brace ? text_of(c == '{' ? "(" : ")") : (Text){word.start + i, 1});
     }
 }
 

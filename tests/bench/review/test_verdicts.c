@@ -70,7 +70,15 @@ static Review review_of(const Case *error, Turn turns[2]) {
     return (Review){.plies = 1, .turns = turns};
 }
 
-static void reason_says_what_the_lines_prove_and_no_more(void **state) {
+static void check_reasons(const Case *cases, int count) {
+    for (int i = 0; i < count; i++) {
+        Turn turns[2];
+        const Review review = review_of(&cases[i], turns);
+        assert_string_equal(reason_for(&review, 0).text, cases[i].reason);
+    }
+}
+
+static void reason_names_the_tactic_or_the_result(void **state) {
     (void)state;
     const Case cases[] = {
         {"6k1/5ppp/8/8/8/8/8/R3K3 b", "Kh8 Ra8", mated_in(1), "h6", -500,
@@ -114,6 +122,13 @@ static void reason_says_what_the_lines_prove_and_no_more(void **state) {
          "Gives stalemate. Misses mate in 1 (1. Qg7#)."},
         {"8/8/8/7Q/3k4/8/4K3/8 w", "Qd5 Kxd5", 0, "Qf5 Kc4", mate_in(13),
          "Leaves the queen on d5 hanging (1... Kxd5). Misses mate in 7 (1. Qf5)."},
+    };
+    check_reasons(cases, COUNT_OF(cases));
+}
+
+static void reason_says_what_the_lines_prove_and_no_more(void **state) {
+    (void)state;
+    const Case cases[] = {
         // The rook that takes back stands before its king, but it is only outnumbered.
         {"3rbrk1/ppp3pp/8/4p3/2P1pp2/PP1qP1PP/R2B1P2/3Q1RK1 w", "Bb4 Qxd1 Rxd1 Rxd1 Kg2 Rf7", -900,
          "Qa1 h6", -400, "Loses a rook (1... Qxd1 2. Rxd1 Rxd1+)."},
@@ -146,11 +161,7 @@ static void reason_says_what_the_lines_prove_and_no_more(void **state) {
         {"4k3/4q3/5n2/5Q2/4B3/8/8/4K3 b", "Nxe4 Qc8 Kf7 Qc4 Kg7 Qxe4 Kf8", -100,
          "Qxe4 Qxe4 Nxe4 Ke2", 300, "Allows 2. Qc8+, which leaves White better."},
     };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        Turn turns[2];
-        const Review review = review_of(&cases[i], turns);
-        assert_string_equal(reason_for(&review, 0).text, cases[i].reason);
-    }
+    check_reasons(cases, COUNT_OF(cases));
 }
 
 // `threat` is what the opponent would play next, if the mover passed after the first reply.
@@ -225,6 +236,7 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mark_follows_the_chance_that_is_lost),
+        cmocka_unit_test(reason_names_the_tactic_or_the_result),
         cmocka_unit_test(reason_says_what_the_lines_prove_and_no_more),
         cmocka_unit_test(without_a_tactic_the_reason_is_what_the_reply_threatens),
         cmocka_unit_test(move_is_not_said_to_attack_what_was_attacked_before_it),

@@ -65,6 +65,7 @@ static void tags_comments_and_variations_keep_their_bytes(void **state) {
         {"[\nEvent\n\"a\r\nb\"\n]\n[Site \"c]\n[Date d e]\n*",
          "[Event \"a b\"]\n[Site \"c\"]\n[Date \"d e\"]"},
         {"[SetUp \"1\"] *", "[Result \"*\"]\n\n*"},
+        {"[FEN \"\"7k/8/8/8/8/8/8/KR6 w\"\"] *", "[FEN \"7k/8/8/8/8/8/8/KR6 w - - 0 1\"]"},
         {"[FEN 7k/8/8/8/8/8/8/KR6 w - - 0 9]\n9. Rb8", "9. Rb8+ *"},
         {"{a\r\n\r\n[b] \xFF\n%c} 1. e4 ; c }\n%d\ne5",
          "{ a\n\n [b] \xFF\n %c } 1. e4 { c ) } 1... e5 *"},
