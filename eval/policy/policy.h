@@ -48,9 +48,13 @@ static inline Logit policy_rate(const int16_t *weights, const Position *position
     set_scene(position, &scene);
     describe_position(&scene, &rows);
     sum_policy_rows(weights, rows.rows, rows.count, of_position);
+    // In a loop of their own, the sums are not held up by the branches of the descriptions.
+    MoveFeatures described[MAX_MOVES];
+    for (int index = 0; index < count; index++)
+        described[index] = describe_move(&scene, moves[index]);
     Logit greatest = INT32_MIN;
     for (int index = 0; index < count; index++) {
-        const MoveFeatures features = describe_move(&scene, moves[index]);
+        const MoveFeatures features = described[index];
         sum_policy_rows(weights, features.rows, ROWS_PER_MOVE, of_move);
         Sums product = sums_zero();
         for (int i = 0; i < POLICY_VECTORS; i++)

@@ -3,6 +3,9 @@
 // A proof search gets one node in so many.
 enum { HOPEFUL_DIVISOR = 5, DOUBTFUL_DIVISOR = 80 };
 
+// One that is still doubtful after so many nodes seldom turns hopeful, and gets fewer from then on.
+enum { DOUBTFUL_START_NODES = 600, LATE_DIVISOR = 800 };
+
 // In a game a mate wins no more than a won position does, so there it gets this many times fewer.
 enum { GAME_DIVISOR = 40 };
 
@@ -16,8 +19,10 @@ static int64_t allowance_of(const ProofSearch *proof, const Worker *worker) {
     const Limits *limits = worker->job->limits;
     const bool is_game =
         limits->clock.given || limits->soft_nodes.given || limits->usual_nodes.given;
-    return (int64_t)load_word(&worker->nodes) /
-           (proof_is_hopeful(proof) ? HOPEFUL_DIVISOR : DOUBTFUL_DIVISOR) /
+    const int64_t nodes = (int64_t)load_word(&worker->nodes);
+    const int64_t doubtful =
+        min_int64(nodes / DOUBTFUL_DIVISOR, DOUBTFUL_START_NODES + nodes / LATE_DIVISOR);
+    return (proof_is_hopeful(proof) ? nodes / HOPEFUL_DIVISOR : doubtful) /
            (is_game ? GAME_DIVISOR : 1);
 }
 

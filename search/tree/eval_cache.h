@@ -1,19 +1,16 @@
-// What the network and the attack map said of recent positions.
+// The evaluation cache: what the network said of recent positions.
 //
 // Each iteration walks the last one's tree again, and each search much of the last move's. So a
 // fifth of the positions of a long search were seen a moment ago, and two thirds in self-play.
 #pragma once
 
-#include "engine/position.h"
-#include "eval/score.h"
+#include "eval/evaluator.h"
 
 // Small enough to share the second-level cache with the network.
 enum { EVAL_CACHE_SLOTS = 1 << 14 };
 
-typedef struct {
-    uint64_t key_and_eval; // the key's low bits chose the slot, and give way to the evaluation
-    Bitboard threats;
-} EvalEntry;
+// A key whose low bits, which chose the slot, have given way to the evaluation.
+typedef uint64_t EvalEntry;
 
 // Empty when zeroed.
 typedef struct {
@@ -24,14 +21,11 @@ static inline EvalEntry *eval_cache_slot(EvalCache *cache, Key key) {
     return &cache->slots[key % EVAL_CACHE_SLOTS];
 }
 
-static inline EvalEntry make_eval_entry(Key key, Score eval, Bitboard threats) {
-    return (EvalEntry){(key & ~(Key)UINT16_MAX) | (uint16_t)eval, threats};
-}
-
-static inline bool eval_entry_matches(const EvalEntry *cached, Key key) {
-    return (cached->key_and_eval ^ key) <= UINT16_MAX;
-}
-
-static inline Score cached_eval(const EvalEntry *cached) {
-    return (int16_t)cached->key_and_eval;
+static inline Score evaluate_cached(EvalCache *cache, Evaluator *evaluator,
+                                    const Position *position, const AttackMap *attacks) {
+    EvalEntry *entry = eval_cache_slot(cache, position->key);
+    if ((*entry ^ position->key) > UINT16_MAX)
+        *entry = (position->key & ~(Key)UINT16_MAX) |
+                 (uint16_t)evaluator_score_mapped(evaluator, position, attacks);
+    return (int16_t)*entry;
 }

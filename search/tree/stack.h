@@ -118,19 +118,6 @@ static inline bool line_ends_here(Worker *worker, const Frame *frame, Score *sco
     return false;
 }
 
-// Not in check.
-static inline const EvalEntry *evaluate_cached(Worker *worker, const Position *position) {
-    EvalEntry *cached = eval_cache_slot(&worker->eval_cache, position->key);
-    if (!eval_entry_matches(cached, position->key)) {
-        AttackMap attacks;
-        map_attacks(position, &attacks);
-        *cached = make_eval_entry(position->key,
-                                  evaluator_score_mapped(&worker->evaluator, position, &attacks),
-                                  attacks.once[opponent(position->side)]);
-    }
-    return cached;
-}
-
 // Finds the frame's threats and static evaluation.
 static inline void evaluate_frame(Worker *worker, Frame *frame) {
     const Position *position = &frame->position;
@@ -142,12 +129,15 @@ static inline void evaluate_frame(Worker *worker, Frame *frame) {
             return;
         frame->eval = clamp_int(material_balance(position), -MAX_EVAL, MAX_EVAL);
     } else {
-        const EvalEntry *cached = evaluate_cached(worker, position);
+        // The cache's line arrives from memory meanwhile.
+        AttackMap attacks;
+        map_attacks(position, &attacks);
+        frame->threats = attacks.once[opponent(position->side)];
         frame->correction = corrections_total(&worker->params, &frame->corrections);
-        frame->threats = cached->threats;
-        frame->eval =
-            clamp_int(faded(&worker->params, position, cached_eval(cached)) + frame->correction,
-                      -MAX_EVAL, MAX_EVAL);
+        const Score eval =
+            evaluate_cached(&worker->eval_cache, &worker->evaluator, position, &attacks);
+        frame->eval = clamp_int(faded(&worker->params, position, eval) + frame->correction,
+                                -MAX_EVAL, MAX_EVAL);
     }
     if (UNLIKELY(is_handicapped(&worker->handicap)))
         frame->eval = misjudge(&worker->handicap, position, frame->eval);
