@@ -1,5 +1,5 @@
 // Iterative deepening: search one ply deeper each time, until a limit is reached. The shallow
-// searches cost little, and fill the table and the histories that order the deep ones.
+// searches cost little, and fill the TT and the histories that order the deep ones.
 #pragma once
 
 #include "search/worker.h"

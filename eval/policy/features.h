@@ -130,7 +130,7 @@ static ALWAYS_INLINE void describe_position(const Scene *scene, PositionRows *ro
 static ALWAYS_INLINE Footing footing_on(const Scene *scene, PieceType type, Square square) {
     const AttackMap *map = &scene->attacks;
     const Color us = scene->position->side, them = opponent(us);
-    // An non-pawn piece attacks the square itself before it goes there, and a pawn does not.
+    // A piece attacks the square itself before it goes there, and a pawn does not.
     const Bitboard guarded = type == PAWN ? map->once[us] : map->twice[us];
     // Nothing is cheaper than a pawn, so for it the last case is an offer to trade pawns.
     const Bitboard worst =

@@ -39,7 +39,7 @@ static ALWAYS_INLINE void sum_policy_rows(const int16_t *weights, const int *row
                 vector_add(sum[i], vector_load(weights + policy_row_at(rows[row]) + i * LANES));
 }
 
-// The moves are quiet ones. Returns the greatest promise.
+// The moves are quiet ones. Returns the greatest logit.
 static inline Logit policy_rate(const int16_t *weights, const Position *position, const Move *moves,
                                 int count, Logit *restrict logits) {
     Scene scene;

@@ -30,7 +30,7 @@ static inline bool node_is_over(Worker *worker, Node *node, Score *score) {
            can_repeat(node->frame);
 }
 
-// Never at a PV node: the table knows nothing of the path, so it would miss repetitions there, and
+// Never at a PV node: the TT knows nothing of the path, so it would miss repetitions there, and
 // the line would be cut short.
 static ALWAYS_INLINE bool tt_cuts_off(Worker *worker, Node *node, Score *score) {
     Frame *frame = node->frame;
@@ -121,7 +121,7 @@ static ALWAYS_INLINE Score search_move(Worker *worker, const Node *node, const C
     else if (!is_first || node->kind != PV_NODE)
         score = null_window_search(worker, node, opposite_kind(node->kind), node->alpha + 1, depth);
     if (node->kind == PV_NODE && score > node->alpha) {
-        // A line that the table has seen deeper is followed on, where quiescence would lose it.
+        // A line that the TT has seen deeper is followed on, where quiescence would lose it.
         if (candidate->move == node->entry.move && node->entry.depth > 1 &&
             node->frame->ply < 2 * worker->root_depth - 2)
             depth = max_int(depth, 1);

@@ -14,7 +14,7 @@ enum {
     MOST_GAP = 12 * GAP_ONE,
 };
 
-// Promises mean something only beside one another. This is how far one is behind the greatest.
+// Logits mean something only beside one another. This is how far one is behind the greatest.
 typedef uint8_t LogitGap;
 
 typedef struct {

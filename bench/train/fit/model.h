@@ -27,7 +27,7 @@ Status model_create(Shape shape, Model *model);
 // Accepts a zeroed Model.
 void model_destroy(Model *model);
 
-// Small random weights. The correction is then a few centipawns of noise, which breaks the ties of
+// Small random weights. The output is then a few centipawns of noise, which breaks the ties of
 // a material count at random.
 void model_randomize(Model *model, Random *random);
 

@@ -7,9 +7,8 @@
 
 // Counts of positions, and not names of files, so that games may come from anywhere.
 typedef struct {
-    int64_t learned;            // how many the folder had when the best network was trained
-    int64_t tried;              // and when the last candidate was
-    int64_t experience_to_grow; // before which a larger shape is not tried again
+    int64_t learned; // how many the folder had when the best network was trained
+    int64_t tried;   // and when the last candidate was
 } Ledger;
 
 Status ledger_load(const char *path, Ledger *ledger);

@@ -8,21 +8,12 @@
 // Of the time that is left, the share that is played. Training and the match need the rest.
 enum { PLAY_PERCENT = 80 };
 
-// A larger shape that has failed is tried again when the experience has grown by this much.
-enum { RETRY_GROWTH_PERCENT = 25 };
-
 // Training is cheap beside playing, so a fit that leaves the network worse is done again more
 // gently.
 enum { MOST_FITS = 3, RATE_DIVISOR = 4 };
 
 // Release 0.1.0 widened a network at this pace.
 enum { RELEASED_POSITIONS_PER_NEURON = 100000 };
-
-// A network that is no better passes one time in twenty, and a clearly worse one never.
-static const Hypotheses PROMOTION = {0, 10};
-
-// A larger network is slower, so it must win on the clock.
-static const Pace GROWTH_PACE = {.clock = 300, .increment = 3};
 
 typedef struct {
     const LoopSettings *settings;
@@ -103,13 +94,11 @@ static Shape wanted_shape(const Loop *loop) {
 }
 
 // What the user has named stays, and the rest grows with the experience.
-static Shape grown_shape(const Loop *loop, int64_t experience, int64_t positions) {
+static Shape grown_shape(const Loop *loop, int64_t experience) {
     const Shape wanted = wanted_shape(loop);
-    Shape grown = shape_with(recipe_shape(wanted, experience, positions), loop->settings->shape);
+    Shape grown = shape_with(recipe_shape(wanted, experience), loop->settings->shape);
     grown.relation_width = min_int(grown.relation_width, grown.width);
-    return experience >= loop->ledger.experience_to_grow && shape_check_growth(&wanted, &grown).ok
-               ? grown
-               : wanted;
+    return shape_check_growth(&wanted, &grown).ok ? grown : wanted;
 }
 
 static PlaySettings play_settings(Loop *loop) {
@@ -156,7 +145,7 @@ static Status train(Loop *loop, Generation *generation) {
                   experience = max_int64(loop->best.experience + fresh, dataset.plies);
     dataset_keep_newest(&dataset, max_int64(recipe_window(experience), fresh));
     FitSettings settings = recipe_fit(experience, dataset.plies);
-    settings.shape = grown_shape(loop, experience, dataset.plies);
+    settings.shape = grown_shape(loop, experience);
     settings.rate = asked->rate > 0 ? asked->rate : settings.rate;
     settings.epochs = asked->epochs > 0 ? asked->epochs : settings.epochs;
     settings.start = &loop->best;
@@ -177,28 +166,24 @@ static Status train(Loop *loop, Generation *generation) {
     return status;
 }
 
-// The match's games are kept too, so it costs no data.
+// At equal nodes, since a larger network needs many generations to earn its time. The match's games
+// are kept too, so it costs no data.
 static Status judge(Loop *loop, const Network *candidate, Generation *generation) {
-    const Shape wanted = wanted_shape(loop);
-    const bool has_grown = !shapes_are_equal(&candidate->shape, &wanted);
+    const Hypotheses promotion = recipe_promotion(
+        candidate->experience, !shapes_are_equal(&candidate->shape, &loop->best.shape));
     PlaySettings settings = play_settings(loop);
     settings.players[0].network = candidate;
     settings.players[1].network = &loop->best;
     settings.is_match = true;
-    settings.is_like_self_play = !has_grown;
-    settings.pace = has_grown
-                        ? GROWTH_PACE
-                        : (Pace){recipe_match_nodes(candidate->experience, loop->settings->nodes)};
+    settings.is_like_self_play = true;
+    settings.pace.nodes = recipe_match_nodes(candidate->experience, loop->settings->nodes);
     settings.openings = recipe_match_openings(candidate->experience);
     settings.games = loop->settings->match_games;
-    settings.test = &PROMOTION;
+    settings.test = &promotion;
     PlayTotals totals = {0};
     const Status status = play_games(&settings, &totals);
     generation->rating = rate_match(&totals.score);
     generation->wins = totals.test_result == HIGH_ACCEPTED || match_shows_gain(&totals.score);
-    if (has_grown && !generation->wins)
-        loop->ledger.experience_to_grow =
-            candidate->experience * (100 + RETRY_GROWTH_PERCENT) / 100;
     return status;
 }
 

@@ -8,6 +8,7 @@ enum {
     MOST_POSITIONS = 40000000,
     // The oldest games were played and scored by much weaker networks.
     WINDOW_PERCENT = 75,
+    AMPLE_PERCENT = 80, // of that window: with fewer games, a fit forgets
     AMPLE_POSITIONS = 5000000,
     SEASONED_POSITIONS = 25000000,
     VETERAN_POSITIONS = 250000000,
@@ -15,18 +16,22 @@ enum {
     FEWEST_STEPS_PER_EPOCH = 512,
     SMALLEST_BATCH = 64,
     SEASONED_MATCH_NODES = 1500,
-    GENTLE_EPOCHS = 3,
+    REHEARSAL_EPOCHS = 3,
     FULL_EPOCHS = 4,
 };
 
-static const double GENTLE_RATE_SHARE = 0.075, VETERAN_RATE_SHARE = 0.25;
+// New games are played by a better network than the old ones were, and count this much more.
+static const double FRESH_WEIGHT = 2;
+
+static const double REHEARSAL_RATE_SHARE = 0.25, LEAST_REHEARSAL = 0.1;
 
 static const struct {
     int64_t experience;
     ShapeWishes shape;
 } SHAPES[] = {
-    {6000000, {128, 1, 128, true}}, {25000000, {256, 1, 128}},   {300000000, {384, 1, 128}},
-    {600000000, {512, 1, 128}},     {1000000000, {512, 4, 128}}, {2000000000, {768, 4, 192}},
+    {6000000, {128, 1, 128, true}},
+    {25000000, {256, 1, 128}},
+    {300000000, {768, 4, 128}},
 };
 
 int64_t recipe_positions(int64_t experience) {
@@ -51,6 +56,12 @@ OpeningKind recipe_match_openings(int64_t experience) {
     return recipe_is_focused(experience) ? NATURAL_OPENINGS : UNBALANCED_OPENINGS;
 }
 
+// A young network must show a gain. A new shape or a veteran gains too little in one step for a
+// match to show, so its lower held-out loss is trusted unless the match speaks against it.
+Hypotheses recipe_promotion(int64_t experience, bool has_grown) {
+    return has_grown || experience >= VETERAN_POSITIONS ? (Hypotheses){-6, 2} : (Hypotheses){0, 10};
+}
+
 // A young network has more to learn from how whole games end.
 bool recipe_is_focused(int64_t experience) {
     return experience >= SEASONED_POSITIONS;
@@ -60,11 +71,8 @@ Shape recipe_first_shape(void) {
     return shape_with(shape_of(WIDTH_STEP, 1), (ShapeWishes){.relation_width = WIDTH_STEP});
 }
 
-// New weights can learn only from the games that are still there.
-Shape recipe_shape(Shape current, int64_t experience, int64_t positions) {
-    for (int i = 0; i < COUNT_OF(SHAPES); i++) {
-        if (experience < SHAPES[i].experience || positions < SHAPES[i].experience / 2)
-            break;
+Shape recipe_shape(Shape current, int64_t experience) {
+    for (int i = 0; i < COUNT_OF(SHAPES) && experience >= SHAPES[i].experience; i++) {
         const ShapeWishes least = SHAPES[i].shape;
         const ShapeWishes wishes = {max_int64(least.width, current.width),
                                     max_int64(least.king_buckets, current.king_buckets),
@@ -82,20 +90,14 @@ FitSettings recipe_fit(int64_t experience, int64_t positions) {
     settings.experience = experience;
     settings.batch =
         clamp_int64(positions / FEWEST_STEPS_PER_EPOCH, SMALLEST_BATCH, settings.batch);
-    // What was learned from games that are gone lives only in the weights, and a high rate wipes
-    // it. The best rate hardly rises until most of the games are there.
-    const double share =
-        fmin((double)positions / (double)max_int64(recipe_window(experience), 1), 1);
-    settings.rate *= GENTLE_RATE_SHARE * sqrt(share) + (1 - GENTLE_RATE_SHARE) * pow(share, 4);
     settings.epochs = FULL_EPOCHS;
-    // Few games bear no more than one pass at that rate. Several slow ones go as far, and give the
-    // last games as much say as the first.
-    if (share < 0.5) {
-        settings.epochs = GENTLE_EPOCHS;
-        settings.rate /= GENTLE_EPOCHS;
-        // A veteran has so little left to learn from them that their noise soon outweighs it.
-        if (experience >= VETERAN_POSITIONS)
-            settings.rate *= VETERAN_RATE_SHARE;
+    // What was learned from games that are gone lives only in the weights. A rehearsal stands in
+    // for those games, and leaves the ones at hand their share of the say.
+    if (positions < recipe_window(experience) * AMPLE_PERCENT / 100) {
+        settings.rehearsal =
+            fmax(1 - FRESH_WEIGHT * (double)positions / (double)experience, LEAST_REHEARSAL);
+        settings.rate *= REHEARSAL_RATE_SHARE;
+        settings.epochs = REHEARSAL_EPOCHS;
     }
     // The fewer the games, the sooner they are learned by heart.
     const double scarcity =

@@ -1,6 +1,7 @@
 // How much to play and how to train, for a network that has learned from so many positions.
 #pragma once
 
+#include "bench/games/elo.h"
 #include "bench/games/opening.h"
 #include "bench/train/fit/fit.h"
 
@@ -18,10 +19,12 @@ bool recipe_is_focused(int64_t experience);
 
 int64_t recipe_match_nodes(int64_t experience, int64_t play_nodes);
 OpeningKind recipe_match_openings(int64_t experience);
+Hypotheses recipe_promotion(int64_t experience, bool has_grown);
 
-// Both are for training on `positions`, which are a part of `experience`. The shape is `current`,
-// or what it should grow into by now.
-Shape recipe_shape(Shape current, int64_t experience, int64_t positions);
+// `current`, or what it should grow into by now.
+Shape recipe_shape(Shape current, int64_t experience);
+
+// For training on `positions`, which are a part of `experience`.
 FitSettings recipe_fit(int64_t experience, int64_t positions);
 
 // For a network that knows nothing yet.
