@@ -47,11 +47,7 @@ static inline int count_squares(Bitboard squares) {
 
 // The set must not be empty.
 static inline Square first_square(Bitboard squares) {
-#if defined(__GNUC__)
     return __builtin_ctzll(squares);
-#else
-    return count_squares(~squares & (squares - 1));
-#endif
 }
 
 // The set must not be empty.

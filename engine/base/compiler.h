@@ -1,8 +1,8 @@
-// The few compiler extensions in use. Each has a fallback in plain C.
+// The few extensions in use, which gcc and clang both have.
 #pragma once
 
 // With sanitizers, inlining everything takes the compiler minutes.
-#if defined(__GNUC__) && !defined(SANITIZED)
+#if !defined(SANITIZED)
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #else
 #define ALWAYS_INLINE inline
@@ -15,7 +15,6 @@
 #define PRINTF_DIALECT printf
 #endif
 
-#if defined(__GNUC__)
 #define NEVER_INLINE __attribute__((noinline))
 #define RARELY_CALLED __attribute__((noinline, unused))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
@@ -23,14 +22,6 @@
 #define PREFETCH(address) __builtin_prefetch(address)
 #define PRINTF_LIKE(format_index, first_argument)                                                  \
     __attribute__((format(PRINTF_DIALECT, format_index, first_argument)))
-#else
-#define NEVER_INLINE
-#define RARELY_CALLED inline
-#define UNLIKELY(condition) (condition)
-#define UNROLLED
-#define PREFETCH(address) ((void)(address))
-#define PRINTF_LIKE(format_index, first_argument)
-#endif
 
 // Runs the statement that follows for each constant from 0 to `count` - 1, with no loop left at run
 // time.
