@@ -1,5 +1,6 @@
 #include "uci/go.h"
 
+#include "engine/notation/book.h"
 #include "engine/notation/move_text.h"
 #include "search/mate/exact.h"
 #include "search/skill/skill.h"
@@ -119,8 +120,8 @@ static void consult_book(State *state, Request *request) {
         return;
     Move move = NO_MOVE;
     const BookChoice choice = settings->best_book_move ? BOOK_BEST : BOOK_WEIGHTED_RANDOM;
-    if (say_any_error(
-            book_choose(&state->book, &state->game.position, choice, &state->random, &move)) ||
+    if (say_any_error(book_choose(settings->book_file.text, &state->game.position, choice,
+                                  &state->random, &move)) ||
         move == NO_MOVE)
         return;
     say("info string book move %s", move_to_uci(move, notation_variant(state)).text);

@@ -1,5 +1,6 @@
 #include "uci/options.h"
 
+#include "engine/notation/book.h"
 #include "engine/os/thread_pool.h"
 #include "search/skill/skill.h"
 #include "uci/output.h"
@@ -66,7 +67,8 @@ static Status apply_cpu(State *state, const Settings *wanted) {
 }
 
 static Status apply_book_file(State *state, const Settings *wanted) {
-    return wanted->book_file.text[0] ? book_open(wanted->book_file.text, &state->book) : success();
+    (void)state;
+    return wanted->book_file.text[0] ? book_check(wanted->book_file.text) : success();
 }
 
 static Status apply_probing(State *state, const Settings *wanted) {

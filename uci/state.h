@@ -2,7 +2,6 @@
 // reading thread shares `inbox` and `is_done`, and any searching thread may set `lacks_tablebases`.
 #pragma once
 
-#include "engine/notation/book.h"
 #include "engine/notation/fen.h"
 #include "engine/os/file.h"
 #include "search/lag_meter.h"
@@ -35,7 +34,6 @@ typedef struct {
     Network network;
     Tablebases *tablebases;
     atomic_bool lacks_tablebases; // a folder or file of SyzygyPath was left out
-    Book book;                    // open if the settings name a file
     Random random;
     Settings settings;
     Settings defaults; // as at the start, after the command line

@@ -3,14 +3,12 @@
 #include "engine/movegen.h"
 #include "engine/notation/book_keys.h"
 
-#include <string.h>
-
 enum { ENTRY_BYTES = 16, ORDER_SAMPLES = 256 };
 
 typedef struct {
     uint64_t key;
     int move, weight;
-} TtEntry;
+} BookEntry;
 
 // The legal moves, each with the weight that the book gives it.
 typedef struct {
@@ -51,10 +49,10 @@ static size_t entry_count(const MappedFile *file) {
     return file->size / ENTRY_BYTES;
 }
 
-static TtEntry entry_at(const MappedFile *file, size_t index) {
+static BookEntry entry_at(const MappedFile *file, size_t index) {
     const uint8_t *bytes = file->bytes + ENTRY_BYTES * index;
-    return (TtEntry){big_endian(bytes, 8), (int)big_endian(bytes + 8, 2),
-                     (int)big_endian(bytes + 10, 2)};
+    return (BookEntry){big_endian(bytes, 8), (int)big_endian(bytes + 8, 2),
+                       (int)big_endian(bytes + 10, 2)};
 }
 
 // The format has no magic number. Order is what tells a book from any other file, and a sample
@@ -87,15 +85,11 @@ static Status map_book(const char *path, MappedFile *file) {
     return failure("%.400s is not a Polyglot book: %s", path, fault);
 }
 
-Status book_open(const char *path, Book *book) {
-    if (strlen(path) >= sizeof book->path.text)
-        return failure("the path that begins %.80s is too long", path);
+Status book_check(const char *path) {
     MappedFile file;
     const Status status = map_book(path, &file);
-    if (status.ok) {
+    if (status.ok)
         file_unmap(&file);
-        memmove(book->path.text, path, strlen(path) + 1);
-    }
     return status;
 }
 
@@ -125,7 +119,7 @@ static size_t first_entry_from(const MappedFile *file, uint64_t key) {
 static void add_weights(const MappedFile *file, uint64_t key, Candidates *candidates) {
     for (size_t e = first_entry_from(file, key);
          e < entry_count(file) && entry_at(file, e).key == key; e++) {
-        const TtEntry entry = entry_at(file, e);
+        const BookEntry entry = entry_at(file, e);
         for (int i = 0; i < candidates->legal.count; i++) {
             if (is_written_as(candidates->legal.moves[i], entry.move)) {
                 candidates->weights[i] += entry.weight;
@@ -167,11 +161,11 @@ static Move draw_by_weight(const Candidates *candidates, Random *random) {
     return candidates->legal.moves[i];
 }
 
-Status book_choose(const Book *book, const Position *position, BookChoice choice, Random *random,
+Status book_choose(const char *path, const Position *position, BookChoice choice, Random *random,
                    Move *move) {
     *move = NO_MOVE;
     MappedFile file;
-    const Status status = map_book(book->path.text, &file);
+    const Status status = map_book(path, &file);
     if (!status.ok)
         return status;
     Candidates candidates = {0};

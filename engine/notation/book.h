@@ -1,24 +1,21 @@
 // Polyglot opening books: entries of a position's key, a move and a weight, sorted by key.
+//
+// The file is read afresh for each move, so there is nothing to close, and no harm comes of its
+// being rebuilt or removed between moves.
 #pragma once
 
 #include "engine/base/random.h"
 #include "engine/os/file.h"
 #include "engine/position.h"
 
-// The file is read afresh for each move, so there is nothing to close, and no harm comes of its
-// being rebuilt or removed between moves.
-typedef struct {
-    Path path;
-} Book;
-
 typedef enum { BOOK_WEIGHTED_RANDOM, BOOK_BEST } BookChoice;
 
-// A failure names the file and what is wrong with it, and leaves `book` alone.
-Status book_open(const char *path, Book *book);
+// A failure names the file and what is wrong with it.
+Status book_check(const char *path);
 
 // `move` is a legal move, or NO_MOVE if the book has none. A weight of zero means "never play
 // this". `random` may be NULL for BOOK_BEST. Fails only if the file is no longer a book.
-Status book_choose(const Book *book, const Position *position, BookChoice choice, Random *random,
+Status book_choose(const char *path, const Position *position, BookChoice choice, Random *random,
                    Move *move);
 
 // `passed` is the square that a pawn has just passed over, or NO_SQUARE. The format counts it if an

@@ -107,13 +107,12 @@ static bool run(Bytes input) {
     const Path path = scratch_path("book.bin");
     write_file(path.text, file);
 
-    Book book;
-    const bool accepted = is_accepted(book_open(path.text, &book));
+    const bool accepted = is_accepted(book_check(path.text));
     if (accepted) {
         Random random = {bytes_checksum(file.start, file.size)};
         const BookChoice choice = random_below(&random, 2) ? BOOK_BEST : BOOK_WEIGHTED_RANDOM;
         Move move = NO_MOVE;
-        assert_ok(book_choose(&book, &position, choice, &random, &move));
+        assert_ok(book_choose(path.text, &position, choice, &random, &move));
         check_choice(&position, file, is_sorted, move);
     }
     free(bytes);

@@ -26,16 +26,15 @@ static uint8_t *put_entry(uint8_t *bytes, uint64_t key, Listed listed) {
 }
 
 // The list ends with a NULL move. Heavy entries for the neighbouring keys stand on either side.
-static Book book_of(uint64_t key, const Listed *list) {
+static Path book_of(uint64_t key, const Listed *list) {
     uint8_t bytes[16 * 8], *end = put_entry(bytes, key - 1, (Listed){"a2a3", 60000});
     for (; list->move; list++)
         end = put_entry(end, key, *list);
     end = put_entry(end, key + 1, (Listed){"a2a3", 60000});
     const Path path = path_join(scratch_folder("book").text, "made.bin");
     assert_ok(file_replace(path.text, bytes, end - bytes));
-    Book book;
-    assert_ok(book_open(path.text, &book));
-    return book;
+    assert_ok(book_check(path.text));
+    return path;
 }
 
 static void keys_are_those_of_the_format(void **state) {
@@ -85,9 +84,9 @@ static void the_best_move_is_the_heaviest_legal_one(void **state) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Position position = position_of(CASES[i].fen);
         const Square passed = square_from_name(CASES[i].passed[0], CASES[i].passed[1]);
-        const Book book = book_of(book_key(&position, passed), CASES[i].list);
+        const Path book = book_of(book_key(&position, passed), CASES[i].list);
         Move move;
-        assert_ok(book_choose(&book, &position, BOOK_BEST, NULL, &move));
+        assert_ok(book_choose(book.text, &position, BOOK_BEST, NULL, &move));
         assert_int_equal(move, CASES[i].expected ? move_of(&position, CASES[i].expected) : NO_MOVE);
     }
 }
@@ -95,13 +94,13 @@ static void the_best_move_is_the_heaviest_legal_one(void **state) {
 static void random_moves_come_as_often_as_their_weights_say(void **state) {
     (void)state;
     const Position position = start_position();
-    const Book book = book_of(book_key(&position, NO_SQUARE),
+    const Path book = book_of(book_key(&position, NO_SQUARE),
                               (Listed[]){{"e2e4", 3}, {"g2g4", 0}, {"d2d4", 1}, {NULL}});
     Random random = {1};
     int king_pawns = 0, queen_pawns = 0;
     for (int i = 0; i < 1000; i++) {
         Move move;
-        assert_ok(book_choose(&book, &position, BOOK_WEIGHTED_RANDOM, &random, &move));
+        assert_ok(book_choose(book.text, &position, BOOK_WEIGHTED_RANDOM, &random, &move));
         king_pawns += move == move_of(&position, "e4");
         queen_pawns += move == move_of(&position, "d4");
     }
@@ -122,22 +121,21 @@ static void a_wrong_file_is_refused_with_the_cause(void **state) {
         {"", 32, "ends in zeros"},
     };
     const Path folder = scratch_folder("wrong-book"), path = path_join(folder.text, "wrong.bin");
-    Book book;
-    assert_fails_with(book_open(path.text, &book), "cannot open");
-    assert_fails_with(book_open(folder.text, &book), "not a regular file");
+    assert_fails_with(book_check(path.text), "cannot open");
+    assert_fails_with(book_check(folder.text), "not a regular file");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         assert_ok(file_replace(path.text, CASES[i].bytes, CASES[i].size));
-        assert_fails_with(book_open(path.text, &book), CASES[i].cause);
+        assert_fails_with(book_check(path.text), CASES[i].cause);
     }
 }
 
 static void a_book_that_has_gone_gives_an_error_and_no_move(void **state) {
     (void)state;
     const Position position = start_position();
-    const Book book = book_of(book_key(&position, NO_SQUARE), (Listed[]){{"e2e4", 1}, {NULL}});
-    assert_int_equal(remove(book.path.text), 0);
+    const Path book = book_of(book_key(&position, NO_SQUARE), (Listed[]){{"e2e4", 1}, {NULL}});
+    assert_int_equal(remove(book.text), 0);
     Move move = 1;
-    assert_fails_with(book_choose(&book, &position, BOOK_BEST, NULL, &move), "made.bin");
+    assert_fails_with(book_choose(book.text, &position, BOOK_BEST, NULL, &move), "made.bin");
     assert_int_equal(move, NO_MOVE);
 }
 
