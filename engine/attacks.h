@@ -65,6 +65,11 @@ static inline Bitboard all_pawn_attacks(Color color, Bitboard pawns) {
     return west_captures(color, pawns) | east_captures(color, pawns);
 }
 
+static inline Bitboard all_king_attacks(Bitboard kings) {
+    const Bitboard beside = (kings & ~FILE_H_SQUARES) << 1 | (kings & ~FILE_A_SQUARES) >> 1;
+    return beside | (kings | beside) << 8 | (kings | beside) >> 8;
+}
+
 static inline uint64_t slider_index(const SliderLines *lines, Axis axis, Bitboard occupied) {
     return (occupied & lines->blockers[axis]) * lines->gatherers[axis] >> 58;
 }

@@ -25,9 +25,7 @@ static inline bool king_can_reach_a_pawn(const Position *position, Color color) 
     Bitboard reached = pieces(position, color, KING), before = 0;
     while (reached != before && !(reached & their_pawns)) {
         before = reached;
-        const Bitboard wide =
-            reached | (reached & ~FILE_H_SQUARES) << 1 | (reached & ~FILE_A_SQUARES) >> 1;
-        reached |= (wide | wide << 8 | wide >> 8) & open;
+        reached |= all_king_attacks(reached) & open;
     }
     return reached & their_pawns;
 }

@@ -14,11 +14,6 @@ typedef struct {
 // The other wing is the mirror image.
 static Slice slices[FILE_E][RANK_COUNT];
 
-static Bitboard all_king_attacks(Bitboard kings) {
-    const Bitboard beside = (kings & ~FILE_H_SQUARES) << 1 | (kings & ~FILE_A_SQUARES) >> 1;
-    return beside | (kings | beside) << 8 | (kings | beside) >> 8;
-}
-
 // Where the black king loses with Black to move, if White attacks `guarded` and wins wherever the
 // king steps to one of `doomed`.
 static Bitboard without_escape(Bitboard guarded, Bitboard doomed) {

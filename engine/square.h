@@ -65,6 +65,11 @@ static inline int walking_distance(Square a, Square b) {
     return file_distance(a, b) + rank_distance(a, b);
 }
 
+// From 0 in the centre to 6 in a corner.
+static inline int centre_distance(Square square) {
+    return (abs(2 * file_of(square) - 7) + abs(2 * rank_of(square) - 7)) / 2 - 1;
+}
+
 static inline SquareName square_name(Square square) {
     return (SquareName){{(char)('a' + file_of(square)), (char)('1' + rank_of(square)), '\0'}};
 }

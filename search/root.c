@@ -5,16 +5,10 @@
 #include <string.h>
 
 static void add_move(Root *root, JudgedMove judged, Score eval) {
-    RootMove *added = &root->moves[root->count++];
-    added->nodes = 0;
-    added->bias = 0;
-    added->average_score = NO_SCORE;
-    added->judged = judged;
-    added->variation.score = eval;
-    added->variation.depth = added->variation.selective_depth = 0;
-    added->variation.is_lower_bound = false;
-    added->variation.line.length = 1;
-    added->variation.line.moves[0] = judged.move;
+    root->moves[root->count++] =
+        (RootMove){.variation = {.score = eval, .line = {1, {judged.move}}},
+                   .average_score = NO_SCORE,
+                   .judged = judged};
 }
 
 void root_start(Root *root, const Position *position, const MoveList *allowed,

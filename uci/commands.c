@@ -47,18 +47,6 @@ static void register_command(State *state, Text arguments) {
     say("info string Tura needs no registration");
 }
 
-static bool starts_with_known_opcode(Text operation) {
-    static const char *const OPCODES[] = {"bm", "am", "dm", "sm",  "pm",   "pv",  "sv",
-                                          "ce", "id", "c0", "acd", "hmvc", "fmvn"};
-    const Text opcode = text_take_word(&operation);
-    for (int i = 0; i < COUNT_OF(OPCODES); i++)
-        if (text_is(opcode, OPCODES[i]))
-            return true;
-    // "c5" is a comment if a string follows, and otherwise a move.
-    return opcode.length == 2 && opcode.start[0] == 'c' &&
-           text_starts_with(text_trim(operation), "\"");
-}
-
 // Outside quotes, and perhaps after a move number.
 static bool holds_move(Text operation) {
     for (Text rest = text_take_before(&operation, '"'); rest.length > 0;)
@@ -71,10 +59,10 @@ static bool holds_move(Text operation) {
 // Anything else after a FEN may be moves that lack their keyword, and must not be passed over.
 static bool is_epd_tail(Text tail) {
     if (!memchr(tail.start, ';', tail.length))
-        return starts_with_known_opcode(tail);
+        return epd_starts_operation(tail);
     while (tail.length > 0) {
         const Text operation = epd_take_field(&tail, ';');
-        if (!starts_with_known_opcode(operation) && holds_move(operation))
+        if (!epd_starts_operation(operation) && holds_move(operation))
             return false;
     }
     return true;

@@ -28,8 +28,6 @@ void transcript_finish(void) {
     if (file)
         fclose(file);
     monitor_destroy(monitor);
-    file = NULL;
-    monitor = NULL;
 }
 
 Status transcript_redirect(const char *path) {
@@ -66,8 +64,6 @@ static bool write_entry(Speaker speaker, Text line) {
 }
 
 void transcript_record(Speaker speaker, Text line) {
-    if (!monitor)
-        return;
     monitor_enter(monitor);
     if (file && !write_entry(speaker, line)) {
         unreported_error = errno;
@@ -78,8 +74,6 @@ void transcript_record(Speaker speaker, Text line) {
 }
 
 static void report_lost_transcript(void) {
-    if (!monitor)
-        return;
     monitor_enter(monitor);
     const int error = unreported_error;
     unreported_error = 0;

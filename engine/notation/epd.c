@@ -2,7 +2,6 @@
 
 #include "engine/base/arithmetic.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static Text unquote(Text text) {
@@ -27,13 +26,13 @@ static bool is_comment_opcode(Text word) {
 }
 
 // "c5" may be a move too, unless a string follows.
-static bool starts_operation(Text word, Text rest) {
-    for (Text opcodes = text_of("bm am dm sm pm pv ce id acd acn acs hmvc fmvn c0 c9");
+bool epd_starts_operation(Text rest) {
+    const Text word = text_take_word(&rest);
+    for (Text opcodes = text_of("bm am dm sm pm pv sv ce id acd acn acs hmvc fmvn c0 c9");
          opcodes.length > 0;)
         if (text_equals(word, text_take_word(&opcodes)))
             return true;
-    rest = text_trim(rest);
-    return is_comment_opcode(word) && rest.length > 0 && rest.start[0] == '"';
+    return is_comment_opcode(word) && text_starts_with(text_take_word(&rest), "\"");
 }
 
 // The length of the operation that `words` starts with, whose semicolon may have been forgotten.
@@ -44,7 +43,8 @@ static size_t operation_length(Text words) {
     const bool is_free_text = is_comment_opcode(opcode) || text_is(opcode, "id");
     int quotes = 0;
     for (Text word; (word = text_take_word(&rest)).length > 0;) {
-        if (quotes % 2 == 0 && (quotes > 0 || !is_free_text) && starts_operation(word, rest))
+        if (quotes % 2 == 0 && (quotes > 0 || !is_free_text) &&
+            epd_starts_operation(text_between(word.start, text_end(words))))
             return (size_t)(word.start - words.start);
         for (size_t i = 0; i < word.length; i++)
             quotes += word.start[i] == '"';

@@ -24,4 +24,7 @@ bool epd_holds_board(Text line);
 // starts a new operation even without a semicolon before it.
 bool epd_take_operation(Text *operations, EpdOperation *operation);
 
+// Whether the first word is a well-known opcode.
+bool epd_starts_operation(Text rest);
+
 bool epd_find_operation(Text operations, const char *opcode, Text *operands);

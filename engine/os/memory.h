@@ -5,11 +5,13 @@
 
 // Zeroed, aligned to a page, and on huge pages where the system offers them, which spares a hash
 // table most of its address translations. NULL if the machine, or the container that this process
-// runs in, could not hold it beside what is in use.
-void *memory_acquire(size_t bytes);
-
-// The same, for a caller that will release `outgoing_bytes` before it touches the new block.
+// runs in, could not hold it beside what is in use, less the `outgoing_bytes` that the caller will
+// release before it touches the new block.
 void *memory_acquire_instead(size_t bytes, size_t outgoing_bytes);
+
+static inline void *memory_acquire(size_t bytes) {
+    return memory_acquire_instead(bytes, 0);
+}
 
 // Gives back all but the first `kept_bytes`, which are the size from then on.
 void memory_shrink(void *memory, size_t bytes, size_t kept_bytes);

@@ -90,7 +90,7 @@ static Score progress(const Ending *ending) {
         return ADVANCE_REWARD * rank_of(ending->white.pawn);
     if (ending->black.by_type[PAWN])
         return approach(ending, ending->black.pawn);
-    return EDGE_REWARD * remoteness(ending->black.king) + approach(ending, ending->black.king);
+    return EDGE_REWARD * centre_distance(ending->black.king) + approach(ending, ending->black.king);
 }
 
 Score learned_score(int index, const Position *position, Color attacker) {

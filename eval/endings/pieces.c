@@ -13,7 +13,7 @@ static Score cornering(const Ending *ending) {
     const Bitboard bishops = ending->white.by_type[BISHOP];
     const Square king = ending->black.king;
     if (heavy_pieces(&ending->white) || has_bishop_pair(bishops) || !bishops)
-        return approach(ending, king) + EDGE_REWARD * remoteness(king);
+        return approach(ending, king) + EDGE_REWARD * centre_distance(king);
     // Bishop and knight mate only in the two corners of the bishop's colour.
     const File file = bishops & DARK_SQUARES ? FILE_H - file_of(king) : file_of(king);
     return approach(ending, king) + CORNER_REWARD * abs(file - rank_of(king));
@@ -77,6 +77,6 @@ Verdict judge_minor_fortress(const Ending *ending) {
                  knight = first_square(black->by_type[KNIGHT]);
     const Square corner = make_square(file_of(knight) < FILE_E ? FILE_A : FILE_H,
                                       rank_of(knight) < RANK_5 ? RANK_1 : RANK_8);
-    return capped_if(remoteness(knight) == 0 && distance(black->king, corner) <= 1 &&
+    return capped_if(centre_distance(knight) == 0 && distance(black->king, corner) <= 1 &&
                      distance(bishop, corner) <= 1 && same_shade(bishop, corner));
 }

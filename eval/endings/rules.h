@@ -79,11 +79,6 @@ static inline Score approach(const Ending *ending, Square target) {
     return -APPROACH_REWARD * walking_distance(ending->white.king, target);
 }
 
-// From 0 in the centre to 6 in a corner.
-static inline int remoteness(Square square) {
-    return (abs(2 * file_of(square) - 7) + abs(2 * rank_of(square) - 7)) / 2 - 1;
-}
-
 static inline bool same_shade(Square a, Square b) {
     return contains(DARK_SQUARES, a) == contains(DARK_SQUARES, b);
 }

@@ -99,8 +99,7 @@ static ALWAYS_INLINE int king_errand_kind(const Position *position, const Attack
     Bitboard reach = pieces(position, us, KING);
     int to_ours = 1, to_theirs = 1;
     for (int steps = 1; steps < 5; steps++) {
-        reach |= (reach & ~FILE_H_SQUARES) << 1 | (reach & ~FILE_A_SQUARES) >> 1;
-        reach |= reach << 8 | reach >> 8;
+        reach |= all_king_attacks(reach);
         to_ours += !(reach & ours);
         to_theirs += !(reach & theirs);
     }

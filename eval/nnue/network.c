@@ -90,13 +90,6 @@ void network_destroy(Network *network) {
     *network = (Network){0};
 }
 
-typedef struct {
-    size_t size;
-    Shape shape;
-    int64_t experience;
-    WdlModel wdl;
-} Header;
-
 static Status read_wdl_model(const uint8_t *bytes, WdlModel *wdl) {
     for (int i = 0; i < WDL_KNOTS; i++, bytes += 4) {
         wdl->midpoint[i] = (double)bytes_read(bytes, 2);
@@ -111,32 +104,35 @@ static int read_count(const uint8_t *bytes) {
     return (int)min_int64((int64_t)bytes_read(bytes, 4), INT32_MAX);
 }
 
-static Status read_header(const uint8_t *bytes, size_t size, Header *header) {
-    const Status status = file_header_check(&NETWORK_FORMAT, bytes, size);
-    if (!status.ok)
-        return status;
-    header->size = file_header_version(bytes) == 1 ? VERSION_1_HEADER_BYTES : HEADER_BYTES;
-    if (size < header->size)
-        return failure("it is truncated: %zu bytes", size);
-    header->shape = shape_of(read_count(bytes + WIDTH_AT), 1);
-    header->experience = (int64_t)header->shape.width * VERSION_1_POSITIONS_PER_NEURON;
-    if (header->size == HEADER_BYTES) {
-        header->shape.king_buckets = read_count(bytes + KING_BUCKETS_AT);
-        header->shape.output_buckets = read_count(bytes + OUTPUT_BUCKETS_AT);
-        header->experience =
-            clamp_int64((int64_t)bytes_read(bytes + EXPERIENCE_AT, 8), 0, MOST_EXPERIENCE);
-        memcpy(header->shape.bucket_of_king, bytes + KING_MAP_AT, QUEENSIDE_SQUARES);
-        header->shape.relation_width = (int)bytes_read(bytes + RELATION_WIDTH_AT, 2);
-        header->shape.policy_width = (int)bytes_read(bytes + POLICY_WIDTH_AT, 2);
-    }
-    const Status shape = shape_check(&header->shape);
-    return shape.ok && header->size == HEADER_BYTES
-               ? read_wdl_model(bytes + WDL_MODEL_AT, &header->wdl)
-               : shape;
+static size_t header_size(const uint8_t *bytes) {
+    return file_header_version(bytes) == 1 ? VERSION_1_HEADER_BYTES : HEADER_BYTES;
 }
 
-static Status check_body(const uint8_t *bytes, size_t size, const Header *header) {
-    const size_t expected = header->size + weight_bytes(&header->shape) + SEAL_BYTES;
+// Fills in all but the weights.
+static Status read_header(const uint8_t *bytes, size_t size, Network *network) {
+    Status status = file_header_check(&NETWORK_FORMAT, bytes, size);
+    if (!status.ok)
+        return status;
+    if (size < header_size(bytes))
+        return failure("it is truncated: %zu bytes", size);
+    Shape *shape = &network->shape;
+    *shape = shape_of(read_count(bytes + WIDTH_AT), 1);
+    network->experience = (int64_t)shape->width * VERSION_1_POSITIONS_PER_NEURON;
+    if (file_header_version(bytes) == 1)
+        return shape_check(shape);
+    shape->king_buckets = read_count(bytes + KING_BUCKETS_AT);
+    shape->output_buckets = read_count(bytes + OUTPUT_BUCKETS_AT);
+    network->experience =
+        clamp_int64((int64_t)bytes_read(bytes + EXPERIENCE_AT, 8), 0, MOST_EXPERIENCE);
+    memcpy(shape->bucket_of_king, bytes + KING_MAP_AT, QUEENSIDE_SQUARES);
+    shape->relation_width = (int)bytes_read(bytes + RELATION_WIDTH_AT, 2);
+    shape->policy_width = (int)bytes_read(bytes + POLICY_WIDTH_AT, 2);
+    status = shape_check(shape);
+    return status.ok ? read_wdl_model(bytes + WDL_MODEL_AT, &network->wdl) : status;
+}
+
+static Status check_body(const uint8_t *bytes, size_t size, const Shape *shape) {
+    const size_t expected = header_size(bytes) + weight_bytes(shape) + SEAL_BYTES;
     if (size != expected)
         return failure("it is %s: %zu bytes, not %zu", size < expected ? "truncated" : "too long",
                        size, expected);
@@ -175,16 +171,15 @@ static bool read_weights(const uint8_t *bytes, Network *network) {
 }
 
 Status network_decode(const uint8_t *bytes, size_t size, Network *network) {
-    Header header = {0};
-    Network decoded = {0};
+    Network header = {0}, decoded = {0};
     Status status = read_header(bytes, size, &header);
     if (status.ok)
-        status = check_body(bytes, size, &header);
+        status = check_body(bytes, size, &header.shape);
     if (status.ok)
         status = network_create(header.shape, &decoded);
     if (!status.ok)
         return status;
-    if (!read_weights(bytes + header.size, &decoded)) {
+    if (!read_weights(bytes + header_size(bytes), &decoded)) {
         network_destroy(&decoded);
         return failure("its weights are so large that a sum could overflow");
     }

@@ -85,15 +85,11 @@ static Score tactical_appeal(const Position *position, Move move) {
     return threatened > 0 ? appeal + THREAT + threatened / THREAT_DIVISOR : appeal;
 }
 
-static int distance_from_centre(Square square) {
-    return (abs(2 * file_of(square) - 7) + abs(2 * rank_of(square) - 7)) / 2;
-}
-
 static bool is_passed(const Position *position, Square square) {
     const Color us = position->side;
     for (Bitboard rest = pieces(position, opponent(us), PAWN); rest;) {
         const Square other = pop_square(&rest);
-        if (abs(file_of(other) - file_of(square)) <= 1 &&
+        if (file_distance(other, square) <= 1 &&
             relative_rank(us, rank_of(other)) > relative_rank(us, rank_of(square)))
             return false;
     }
@@ -146,7 +142,7 @@ Score appeal_of(const Position *position, Move move) {
     return tactical_appeal(position, move) +
            (is_pawn ? PAWN_MOVE + pawn_appeal(position, move) : piece_appeal(position, move)) +
            (ranks_gained < 0 ? RETREATS : PER_RANK_GAINED * min_int(ranks_gained, 2)) +
-           PER_STEP_TO_CENTRE * (distance_from_centre(from) - distance_from_centre(to));
+           PER_STEP_TO_CENTRE * (centre_distance(from) - centre_distance(to));
 }
 
 Score oddness_of(const int16_t *policy, const Position *position, Move move) {

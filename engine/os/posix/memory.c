@@ -74,10 +74,6 @@ void *memory_acquire_instead(size_t bytes, size_t outgoing_bytes) {
     return memory;
 }
 
-void *memory_acquire(size_t bytes) {
-    return memory_acquire_instead(bytes, 0);
-}
-
 void memory_shrink(void *memory, size_t bytes, size_t kept_bytes) {
     const size_t size = mapped_size(bytes), kept = mapped_size(kept_bytes);
     if (kept < size)

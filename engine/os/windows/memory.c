@@ -4,15 +4,11 @@
 #include <windows.h>
 
 // Windows does not overcommit: what it grants, it can hold, also within a job's limit.
-void *memory_acquire(size_t bytes) {
+void *memory_acquire_instead(size_t bytes, size_t outgoing_bytes) {
+    (void)outgoing_bytes;
     if (bytes == 0 || bytes > memory_installed())
         return NULL;
     return VirtualAlloc(NULL, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
-}
-
-void *memory_acquire_instead(size_t bytes, size_t outgoing_bytes) {
-    (void)outgoing_bytes;
-    return memory_acquire(bytes);
 }
 
 void memory_shrink(void *memory, size_t bytes, size_t kept_bytes) {
