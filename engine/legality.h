@@ -1,5 +1,5 @@
-// Checks one move without generating the others. Any 16 bits may be asked about: a move from a
-// shared hash table or from a file can be anything.
+// Checks one move without generating the others. Any 16 bits may be asked about: a move from the
+// TT or from a file can be anything.
 #pragma once
 
 #include "engine/movegen.h"

@@ -1,5 +1,5 @@
-// The evaluation: material, plus a correction if the evaluator has a network. The correction is the
-// network's, except in the endings that a rule knows better.
+// The evaluation: material, plus a positional score if the evaluator has a network. That score is
+// the NNUE's, except in the endings that a rule knows better.
 #pragma once
 
 #include "eval/endings/endings.h"

@@ -12,7 +12,7 @@ typedef int Phase;
 enum { OPENING_PHASE = 78, WDL_KNOTS = 6 };
 
 // Each quantity is given at a few phases from 0 to OPENING_PHASE, and interpolated. A network
-// carries the model that `tura-train odds` fitted to its games, or else one that is all zero.
+// carries the model that `tura-train calibrate` fitted to its games, or else one that is all zero.
 typedef struct {
     double midpoint[WDL_KNOTS]; // the lead that wins every second game
     double spread[WDL_KNOTS];   // the centipawns that multiply the odds of a win by e

@@ -10,7 +10,7 @@ static void remove_moves(MoveList *moves, const MoveList *taken) {
     moves->count = kept;
 }
 
-// The moves of each rank are those that the tables would keep if the better ranks did not exist.
+// Each rank has the moves that the tablebases would keep if the better ranks did not exist.
 RootRanking rank_root_moves(const EndgameSettings *settings, const Game *game,
                             const Limits *limits) {
     RootRanking ranking = {0};

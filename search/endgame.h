@@ -17,11 +17,11 @@ typedef struct {
 typedef struct {
     Move move;
     int rank;          // 0 is best. The search chooses only among moves of one rank.
-    Score known_score; // NO_SCORE if the tables do not say
+    Score known_score; // NO_SCORE if the tablebases do not say
     bool may_be_drawn; // by the fifty-move rule, so the known score tells only who cannot lose
 } JudgedMove;
 
-// Best first, and no more ranks than the wanted lines need. Empty if the tables do not say.
+// Best first, and no more ranks than the wanted lines need. Empty if the tablebases do not say.
 typedef struct {
     int count;
     bool is_sure; // the ranks alone get the result, so the search need not probe
@@ -40,7 +40,7 @@ static inline Score score_of_result(Wdl result, bool fifty_move_rule, int ply) {
                                                                                   : DRAW;
 }
 
-// The tables assume a fresh fifty-move clock, and every way into them passes through one. The
+// The tablebases assume a fresh fifty-move clock, and every way into them passes through one. The
 // largest are the likeliest to be on the disk, which a shallow node is not worth waiting for.
 static inline bool is_worth_probing(const EndgameSettings *settings, const Position *position,
                                     Depth depth) {
@@ -49,7 +49,7 @@ static inline bool is_worth_probing(const EndgameSettings *settings, const Posit
            (piece_count < settings->max_pieces || depth >= settings->probe_depth);
 }
 
-// NO_SCORE if the tables do not say. Mate is left to the search, which scores it higher.
+// NO_SCORE if the tablebases do not say. Mate is left to the search, which scores it higher.
 static RARELY_CALLED Score probe_score(const EndgameSettings *settings, const Position *position,
                                        int ply) {
     if (in_check(position) && count_legal_moves(position) == 0)

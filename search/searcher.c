@@ -1,4 +1,4 @@
-// Threads run "lazy SMP": all search the same root, and help each other only through the table.
+// Threads run "lazy SMP": all search the same root, and help each other only through the TT.
 #include "search/searcher.h"
 
 #include "search/deepen.h"
@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-// What the table and the histories hold.
+// What the TT and the histories hold.
 typedef enum { NO_SEARCHES, SOUND_SEARCHES, WEAKENED_SEARCHES } Experience;
 
 // The centipawns that the vote of the thread with the lowest score still counts for.
@@ -50,7 +50,7 @@ Status searcher_set_threads(Searcher *searcher, int count) {
     return status;
 }
 
-Status searcher_create(size_t table_megabytes, Searcher **searcher) {
+Status searcher_create(size_t tt_megabytes, Searcher **searcher) {
     Searcher *created = calloc(1, sizeof *created);
     if (!created)
         return failure("no memory for the search");
@@ -60,7 +60,7 @@ Status searcher_create(size_t table_megabytes, Searcher **searcher) {
     if (status.ok)
         status = searcher_set_threads(created, 1);
     if (status.ok)
-        status = searcher_resize_tt(created, table_megabytes);
+        status = searcher_resize_tt(created, tt_megabytes);
     if (status.ok)
         *searcher = created;
     else
@@ -152,14 +152,14 @@ static int64_t votes_for(const Job *job, Move move) {
 }
 
 // A proof needs no vote. Otherwise a helper must have a whole line to show.
-static bool outranks(const Job *job, const Variation *rival, const Variation *best) {
-    if (is_win(rival->score) || is_win(best->score))
-        return rival->score > best->score;
-    if (rival->line.length <= 1)
+static bool outranks(const Job *job, const Variation *other, const Variation *best) {
+    if (is_win(other->score) || is_win(best->score))
+        return other->score > best->score;
+    if (other->line.length <= 1)
         return false;
-    if (first_move(rival) == first_move(best) || is_loss(best->score))
-        return rival->depth > best->depth;
-    return votes_for(job, first_move(rival)) > votes_for(job, first_move(best));
+    if (first_move(other) == first_move(best) || is_loss(best->score))
+        return other->depth > best->depth;
+    return votes_for(job, first_move(other)) > votes_for(job, first_move(best));
 }
 
 static const Worker *best_worker(const Job *job) {

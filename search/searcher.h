@@ -1,4 +1,4 @@
-// The search as its users see it: a table, some threads, and an evaluation.
+// The search as its users see it: a TT, some threads, and an evaluation.
 //
 // Searchers share nothing, so several can run in one process. Use each from one thread at a time;
 // only the Control may be touched during a search.
@@ -16,7 +16,7 @@
 typedef struct Searcher Searcher;
 
 // One thread, material evaluation and the best CPU tier.
-Status searcher_create(size_t table_megabytes, Searcher **searcher);
+Status searcher_create(size_t tt_megabytes, Searcher **searcher);
 
 // Accepts NULL.
 void searcher_destroy(Searcher *searcher);
@@ -39,7 +39,7 @@ void searcher_set_params(Searcher *searcher, const Params *params);
 
 void searcher_set_tier(Searcher *searcher, Tier tier);
 
-// Clears the table and the histories. After it, one thread repeats a search exactly, unless the
+// Clears the TT and the histories. After it, one thread repeats a search exactly, unless the
 // clock ends it.
 void searcher_forget(Searcher *searcher);
 

@@ -17,7 +17,7 @@ enum { STEP_BUCKETS = 64 * MEGABYTE / sizeof(Bucket) };
 // GUIs wait 10 to 15 seconds for `readyok`.
 enum { PATIENCE_MICROSECONDS = 4000000 };
 
-// A thread that touches the part of the table that is not in use yet.
+// A thread that touches the part of the TT that is not in use yet.
 struct Growth {
     Thread *thread;
     Bucket *buckets;
@@ -38,7 +38,7 @@ static void clear_share(void *context, int member) {
     memset(clearing->buckets + start, 0, (end - start) * sizeof(Bucket));
 }
 
-// `thread pool` may be NULL.
+// `pool` may be NULL.
 static void clear_buckets(Bucket *buckets, size_t count, ThreadPool *pool) {
     if (pool && count >= BUCKETS_WORTH_SHARING)
         pool_run(pool, clear_share, &(Clearing){buckets, count, (size_t)pool_size(pool)});
@@ -104,7 +104,7 @@ Status tt_resize_by(TranspositionTable *tt, size_t megabytes, ThreadPool *pool,
     const size_t old_bytes = tt->capacity * sizeof(Bucket);
     const size_t bytes = megabytes <= SIZE_MAX / MEGABYTE ? megabytes * MEGABYTE : SIZE_MAX;
     Bucket *buckets = tt->buckets;
-    // A smaller table needs no new memory, which may be just what its owner is short of.
+    // A smaller TT needs no new memory, which may be just what its owner is short of.
     if (bytes > 0 && bytes <= old_bytes) {
         end_growth(tt);
         memory_shrink(buckets, old_bytes, bytes);

@@ -1,7 +1,7 @@
 // The transposition table: what earlier searches found out about a position.
 //
 // Threads share it without locks. It keeps only part of each key, so once in a long while an entry
-// is another position's, and a move from the table is checked before it is played.
+// is another position's, and a move from the TT is checked before it is played.
 #pragma once
 
 #include "engine/base/arithmetic.h"
@@ -41,7 +41,7 @@ typedef struct {
 
 typedef struct Growth Growth;
 
-// A zeroed Table is valid to resize and to destroy.
+// A zeroed TT is valid to resize and to destroy.
 typedef struct {
     Bucket *buckets;
     size_t bucket_count; // in use
@@ -51,20 +51,20 @@ typedef struct {
     Growth *growth;  // NULL once all are in use
 } TranspositionTable;
 
-// Keeps the old table, and its contents, if the memory cannot be had. Not during a search.
+// Keeps the old TT, and its contents, if the memory cannot be had. Not during a search.
 // Returns within a GUI's patience, or soon after the deadline. Memory that the system has not
-// supplied by then is prepared in the background, and joins the table between searches.
+// supplied by then is prepared in the background, and joins the TT between searches.
 Status tt_resize(TranspositionTable *tt, size_t megabytes, ThreadPool *pool);
 Status tt_resize_by(TranspositionTable *tt, size_t megabytes, ThreadPool *pool,
                     Microseconds deadline);
 void tt_destroy(TranspositionTable *tt);
 
-// Costs nothing if the table is clear already.
+// Costs nothing if the TT is clear already.
 void tt_clear(TranspositionTable *tt, ThreadPool *pool);
 
 void tt_start_search(TranspositionTable *tt);
 
-// How much of the table the current search has filled, from a sample.
+// How much of the TT the current search has filled, from a sample.
 int tt_permille(const TranspositionTable *tt);
 
 // Near the fifty-move limit the same board has another value, so it gets another key.
@@ -119,7 +119,7 @@ static inline int find_tag(uint64_t tags, Key key) {
     return first_square(matches | (uint64_t)1 << SLOTS * TAG_BITS) / TAG_BITS;
 }
 
-// The search counts a mate from the root; the table counts it from the position itself.
+// The search counts a mate from the root; the TT counts it from the position itself.
 static inline Score shift_mate(Score score, int plies) {
     if (score == NO_SCORE || !is_decisive(score))
         return score;

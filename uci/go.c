@@ -9,8 +9,6 @@
 #include "uci/output.h"
 #include "uci/prompt.h"
 
-#include <string.h>
-
 enum { BOOK_MOVE_NODES = 2000 };
 
 typedef struct {
@@ -100,7 +98,7 @@ static void choose_clock(Request *request, Color us) {
     request->limits.increment = request->increments[owner];
 }
 
-// The GUI's clock ran while `go` waited for the commands before it, such as clearing a large table.
+// The GUI's clock ran while `go` waited for the commands before it, such as clearing a large TT.
 static void charge_delay(Limit *clock, Milliseconds delay) {
     if (clock->given && clock->value > 0)
         clock->value -= delay;

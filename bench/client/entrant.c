@@ -2,7 +2,7 @@
 
 #include "engine/base/real.h"
 
-// An engine may have a large table to clear, or a network to load.
+// An engine may have a large TT to clear, or a network to load.
 enum { STARTUP_SECONDS = 30, SLOWEST_NODES_PER_SECOND = 10000 };
 
 static Status give_up(const Entrant *entrant, UciClient *client, Hearing hearing,

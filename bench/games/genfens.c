@@ -15,7 +15,7 @@
 #define PLIES_FROM_A_BOOK ((PlyRange){2, 5})
 
 // A book may be lopsided on purpose, so the judge is heard only for the first tries.
-enum { JUDGED_TRIES = 100, MOST_TRIES = 10000, TABLE_MEGABYTES = 1, MOST_ORIGINS = 1 << 16 };
+enum { JUDGED_TRIES = 100, MOST_TRIES = 10000, TT_MEGABYTES = 1, MOST_ORIGINS = 1 << 16 };
 
 typedef struct {
     int64_t count;
@@ -179,7 +179,7 @@ Status print_openings(Arguments words, Tier tier) {
     Status status = parse_request(text_of(line.text), &request);
     if (status.ok)
         status =
-            analyst_open(&(AnalystSettings){.megabytes = TABLE_MEGABYTES, .tier = tier}, &analyst);
+            analyst_open(&(AnalystSettings){.megabytes = TT_MEGABYTES, .tier = tier}, &analyst);
     if (status.ok)
         status = fulfil(&request, analyst.searcher);
     analyst_close(&analyst);

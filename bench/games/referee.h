@@ -65,7 +65,7 @@ void referee_take_move(Referee *referee, Move move, Score score, Microseconds sp
 
 void referee_forfeit(Referee *referee, Color loser, Termination termination);
 
-// Roughly, to size a table by.
+// Roughly, to size a TT by.
 int64_t nodes_per_move(Pace pace);
 
 // One searcher may take both colours. Nobody loses on time: a clock stops at zero.

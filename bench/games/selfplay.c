@@ -7,9 +7,9 @@
 #include "engine/os/thread_pool.h"
 
 enum {
-    // The table is small, since it is cleared for every game.
-    NODES_PER_TABLE_MEGABYTE = 4000,
-    MOST_TABLE_MEGABYTES = 64,
+    // The TT is small, since it is cleared for every game.
+    NODES_PER_TT_MEGABYTE = 4000,
+    MOST_TT_MEGABYTES = 64,
     // Some games go on to mate, so that the network sees how a won game is won.
     GAMES_PER_FULL_GAME = 10,
     PAIR_HALF_POINTS = 4,
@@ -167,7 +167,7 @@ static void play_rounds(Tournament *tournament, Searcher *first, Searcher *secon
 
 static Status seat_player(const Player *player, Pace pace, Searcher **searcher) {
     const int64_t megabytes =
-        min_int64(1 + nodes_per_move(pace) / NODES_PER_TABLE_MEGABYTE, MOST_TABLE_MEGABYTES);
+        min_int64(1 + nodes_per_move(pace) / NODES_PER_TT_MEGABYTE, MOST_TT_MEGABYTES);
     const Status status = searcher_create((size_t)megabytes, searcher);
     if (status.ok)
         searcher_set_network(*searcher, player->network);

@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-// The table of a level is the size that the engine's is by default.
+// The TT of a level is the size that the engine's is by default.
 enum { JUDGE_MEGABYTES = 1, LEVEL_MEGABYTES = 16 };
 enum { SECONDS_TO_FIRST_REPORT = 2, SECONDS_BETWEEN_REPORTS = 10 };
 

@@ -264,7 +264,7 @@ Status perft_request_parse(PerftRequest *request, Arguments arguments, PerftMode
     free(given.fen.text);
     free(given.moves.text);
     request->settings.threads = (int)given.threads;
-    // The counts of an exam are over in a moment, and its games have a bar of their own.
+    // A rule check's counts are over in a moment, and its games have a bar of their own.
     request->settings.on_progress = request->mode == PERFT_RULE_CHECK ? NULL : progress_show;
     request->settings.context = &request->progress;
     request->has_table_size = given.megabytes != NOT_GIVEN;

@@ -4,7 +4,7 @@
 #include "engine/notation/fen.h"
 
 // Small, since during a session it comes on top of the engine's own.
-enum { TABLE_MEGABYTES = 2 };
+enum { TT_MEGABYTES = 2 };
 
 // From Tura's own games.
 static const char *const POSITIONS[] = {
@@ -51,7 +51,7 @@ Status run_benchmark(const Benchmark *benchmark, Depth depth, BenchmarkResult *r
     *result = (BenchmarkResult){0};
     Analyst analyst;
     Status status = analyst_open(
-        &(AnalystSettings){benchmark->network, TABLE_MEGABYTES, .tier = benchmark->tier}, &analyst);
+        &(AnalystSettings){benchmark->network, TT_MEGABYTES, .tier = benchmark->tier}, &analyst);
     for (int i = 0; i < COUNT_OF(POSITIONS) && status.ok; i++)
         status = search_position(analyst.searcher, POSITIONS[i], depth, benchmark->control, result);
     analyst_close(&analyst);

@@ -2,6 +2,7 @@
 
 #include "engine/movegen.h"
 #include "engine/notation/book_keys.h"
+#include "engine/os/file.h"
 
 enum { ENTRY_BYTES = 16, ORDER_SAMPLES = 256 };
 

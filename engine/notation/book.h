@@ -5,7 +5,7 @@
 #pragma once
 
 #include "engine/base/random.h"
-#include "engine/os/file.h"
+#include "engine/base/status.h"
 #include "engine/position.h"
 
 typedef enum { BOOK_WEIGHTED_RANDOM, BOOK_BEST } BookChoice;

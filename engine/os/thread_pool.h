@@ -1,4 +1,4 @@
-// A team of threads that runs one task at a time, all members together.
+// A pool of threads that runs one task at a time, all its members together.
 #pragma once
 
 #include "engine/base/status.h"
@@ -11,7 +11,7 @@ typedef void PoolTask(void *context, int member);
 // Starts `size` - 1 threads: whoever calls pool_run is member 0.
 Status pool_create(int size, ThreadPool **pool);
 
-// Not during a task. If threads cannot be started, the thread pool stays as it was.
+// Not during a task. If threads cannot be started, the pool stays as it was.
 Status pool_resize(ThreadPool *pool, int size);
 
 // Accepts NULL.

@@ -39,8 +39,7 @@ enum {
     // No game has more pieces, and a board that does has no relations.
     MOST_RELATED_PIECES = 32,
     // Each piece but the kings may have one as a target and two as a passed pawn. Each king has
-    // two,
-    // and may have a screen in each direction. Each side has up to four summaries, and one the
+    // two, and may have a screen in each direction. Each side has up to four summaries, and one the
     // imbalance.
     MAX_RELATIONS = (MOST_RELATED_PIECES - 2) * 3 + 2 * (2 + 8) + 2 * 4 + 1,
 };
@@ -85,7 +84,7 @@ static ALWAYS_INLINE Bitboard pawn_push_attacks(const Position *position, const 
                                     (map->once[us] | ~map->once[them]));
 }
 
-// Whether a cheaper non-pawn piece could attack the queen from a square where it can stay.
+// Whether a minor piece or a rook could attack the queen from a square where it can stay.
 static ALWAYS_INLINE bool queen_can_be_chased(const Position *position, const AttackMap *map,
                                               Color them, Square queen) {
     const Bitboard on_lines = (diagonals_through(queen) & attacked_by(map, them, BISHOP)) |
@@ -129,9 +128,9 @@ static ALWAYS_INLINE Relation *list_targets(const Position *position, Bitboard t
     FOR_EACH(i, TARGET_DIGITS)
         kinds = _mm512_mask_add_epi8(kinds, digits[i], kinds,
                                      _mm512_set1_epi8((char)(1 << (TARGET_DIGITS - i))));
-    const __m512i occupied = pick_bytes(targets, _mm512_loadu_si512(position->board));
+    const __m512i victims = pick_bytes(targets, _mm512_loadu_si512(position->board));
     const __m512i first_kinds = _mm512_mullo_epi16(
-        _mm512_srli_epi16(occupied, 1), _mm512_set1_epi16(TARGET_KINDS_PER_TYPE * COLOR_COUNT));
+        _mm512_srli_epi16(victims, 1), _mm512_set1_epi16(TARGET_KINDS_PER_TYPE * COLOR_COUNT));
     _mm512_storeu_si512(out, _mm512_add_epi16(first_kinds, pick_bytes(targets, kinds)));
     return out + count_squares(targets);
 #else

@@ -52,9 +52,9 @@ static ALWAYS_INLINE int army_kind(const Position *position, Color us) {
     return 5 * kind + (count_up_to(8, pieces(position, us, PAWN)) + 1) / 2;
 }
 
-static ALWAYS_INLINE int white_lead_in(const Position *position, Bitboard occupied, int most) {
-    return clamp_int(2 * count_squares(occupied & position->by_color[WHITE]) -
-                         count_squares(occupied),
+static ALWAYS_INLINE int white_lead_in(const Position *position, Bitboard counted, int most) {
+    return clamp_int(2 * count_squares(counted & position->by_color[WHITE]) -
+                         count_squares(counted),
                      -most, most);
 }
 

@@ -1,8 +1,8 @@
-// The weights of the learned correction, and their file format (see docs/formats.md).
+// The weights of the NNUE, and their file format (see docs/formats.md).
 //
 // Each side's features are summed into `width` neurons, and the relations into the first of those.
 // Each neuron is clipped to [0, 1] and squared, and a weighted sum of both sides' neurons is the
-// correction. A network may also carry a policy.
+// positional score. A network may also carry a policy.
 #pragma once
 
 #include "engine/base/file_header.h"

@@ -60,13 +60,13 @@ static Move mate_in_one(Prover *prover, const Position *position, const MoveList
 }
 
 // Swaps the most promising of the moves from `first` on into that place, and returns it.
-static Move take_best(MoveList *moves, int *logit, int first) {
+static Move take_best(MoveList *moves, int *priority, int first) {
     int best = first;
     for (int i = first + 1; i < moves->count; i++)
-        best = logit[i] > logit[best] ? i : best;
+        best = priority[i] > priority[best] ? i : best;
     const Move move = moves->moves[best];
     moves->moves[best] = moves->moves[first];
-    logit[best] = logit[first];
+    priority[best] = priority[first];
     return moves->moves[first] = move;
 }
 
@@ -74,23 +74,23 @@ static Move find_mate(Prover *prover, const Position *position, int moves_left);
 
 // Checks and captures upset most plans.
 static void rate_defences(const Position *position, const MoveList *replies, Move saviour,
-                          int *logit) {
+                          int *priority) {
     const CheckSquares squares = check_squares(position);
     for (int i = 0; i < replies->count; i++) {
         const Move reply = replies->moves[i];
-        logit[i] = 32 * (reply == saviour) + 8 * may_give_check(&squares, position, reply) +
-                   (is_capture(position, reply) ? 2 + 2 * captured_type(position, reply) : 0) +
-                   (move_from(reply) == king_square(position, position->side));
+        priority[i] = 32 * (reply == saviour) + 8 * may_give_check(&squares, position, reply) +
+                      (is_capture(position, reply) ? 2 + 2 * captured_type(position, reply) : 0) +
+                      (move_from(reply) == king_square(position, position->side));
     }
 }
 
 // A reply after which the attacker has no mate within `moves_left`, or NO_MOVE.
 static Move find_defence(Prover *prover, const Position *position, MoveList *replies,
                          int moves_left) {
-    int logit[MAX_MOVES];
-    rate_defences(position, replies, prover->saviours[moves_left], logit);
+    int priority[MAX_MOVES];
+    rate_defences(position, replies, prover->saviours[moves_left], priority);
     for (int i = 0; i < replies->count; i++) {
-        const Move reply = take_best(replies, logit, i);
+        const Move reply = take_best(replies, priority, i);
         Position after;
         play(prover, position, reply, &after);
         if (is_drawn(prover, &after) || find_mate(prover, &after, moves_left) == NO_MOVE)
@@ -113,14 +113,14 @@ static Move find_mate_among(Prover *prover, const Position *position, MoveList *
                             int moves_left) {
     if (moves_left == 1)
         return mate_in_one(prover, position, moves);
-    int logit[MAX_MOVES];
+    int priority[MAX_MOVES];
     Position after;
     for (int i = 0; i < moves->count; i++) {
         position_play(position, moves->moves[i], &after);
-        logit[i] = MAX_MOVES * in_check(&after) - count_legal_moves(&after);
+        priority[i] = MAX_MOVES * in_check(&after) - count_legal_moves(&after);
     }
     for (int i = 0; i < moves->count && !prover->stopped; i++) {
-        const Move move = take_best(moves, logit, i);
+        const Move move = take_best(moves, priority, i);
         play(prover, position, move, &after);
         if (is_lost(prover, &after, moves_left - 1))
             return move;

@@ -23,10 +23,10 @@ enum {
     PLY_COST = 1,
 };
 
-enum { MAX_LEADS = 1 << 18, MAX_PROOF_PLIES = 40 };
+enum { MAX_TREE_NODES = 1 << 18, MAX_PROOF_PLIES = 40 };
 
 // A position of the tree, known by the move that leads to it.
-struct Lead {
+struct ProofNode {
     Cost cost;
     uint32_t first_child; // 0 until its moves are listed
     Move move;
@@ -46,14 +46,14 @@ static bool is_attacking(const ProofSearch *proof, const Position *position) {
 }
 
 // The attacker needs one move that mates, and the defender must be mated after all.
-static void gather_cost(const ProofSearch *proof, Lead *lead, bool attacks) {
-    const Lead *children = proof->leads + lead->first_child;
-    Cost least = HOPELESS, sum = lead->child_count > 0 ? PROVED : HOPELESS;
-    for (int i = 0; i < lead->child_count; i++) {
+static void gather_cost(const ProofSearch *proof, ProofNode *node, bool attacks) {
+    const ProofNode *children = proof->tree + node->first_child;
+    Cost least = HOPELESS, sum = node->child_count > 0 ? PROVED : HOPELESS;
+    for (int i = 0; i < node->child_count; i++) {
         least = min_int(least, children[i].cost);
         sum = min_int(sum + children[i].cost, HOPELESS);
     }
-    lead->cost = !attacks ? sum : least == PROVED ? PROVED : min_int(least + PLY_COST, HOPELESS);
+    node->cost = !attacks ? sum : least == PROVED ? PROVED : min_int(least + PLY_COST, HOPELESS);
 }
 
 // A mate never needs a position twice, so any repetition is given up.
@@ -79,78 +79,81 @@ static Cost cost_of_defence(const Position *before, Move move) {
     return REPLY_COST + is_capture(before, move) * (1 + taken) * CAPTURE_COST;
 }
 
-static void list_children(Descent *descent, Lead *lead, const Position *position, int ply) {
+static void list_children(Descent *descent, ProofNode *node, const Position *position, int ply) {
     ProofSearch *proof = descent->proof;
     const bool attacks = is_attacking(proof, position);
     MoveList legal;
     list_legal_moves(position, &legal);
-    lead->first_child = proof->count;
+    node->first_child = proof->count;
     for (int i = 0; i < legal.count; i++) {
         Position after;
         position_play(position, legal.moves[i], &after);
         const Cost cost = is_dead_end(descent, &after, ply + 1) ? HOPELESS
                           : attacks                             ? cost_of_attack(&after)
                                     : cost_of_defence(position, legal.moves[i]);
-        proof->leads[proof->count++] = (Lead){.cost = cost, .move = legal.moves[i]};
-        lead->child_count++;
+        proof->tree[proof->count++] = (ProofNode){.cost = cost, .move = legal.moves[i]};
+        node->child_count++;
         if (cost == (attacks ? PROVED : HOPELESS))
             break;
     }
-    gather_cost(proof, lead, attacks);
+    gather_cost(proof, node, attacks);
     descent->nodes_left--;
 }
 
 static bool has_room(const ProofSearch *proof) {
-    return proof->count + MAX_MOVES <= MAX_LEADS;
+    return proof->count + MAX_MOVES <= MAX_TREE_NODES;
 }
 
-// The attacker's most promising move, or the defence that is likeliest to refute it. `rival` is the
-// cost at which the attacker would rather try another.
-static Lead *choose_child(const ProofSearch *proof, const Lead *lead, bool attacks, Cost *rival) {
-    Lead *first = proof->leads + lead->first_child, *chosen = first;
-    *rival = HOPELESS;
-    for (Lead *child = first + 1; child < first + lead->child_count; child++) {
+// The attacker's most promising move, or the defence that is likeliest to refute it. `runner_up` is
+// the cost at which the attacker would rather try another.
+static ProofNode *choose_child(const ProofSearch *proof, const ProofNode *node, bool attacks,
+                               Cost *runner_up) {
+    ProofNode *first = proof->tree + node->first_child, *chosen = first;
+    *runner_up = HOPELESS;
+    for (ProofNode *child = first + 1; child < first + node->child_count; child++) {
         if (attacks)
-            *rival = min_int(*rival, max_int(child->cost, chosen->cost) + 1);
+            *runner_up = min_int(*runner_up, max_int(child->cost, chosen->cost) + 1);
         if (attacks ? child->cost < chosen->cost : child->cost > chosen->cost)
             chosen = child;
     }
     return chosen;
 }
 
-// Works on the lead until its cost reaches `limit`, which saves going back to the root each time.
-static void pursue(Descent *descent, Lead *lead, const Position *position, int ply, Cost limit) {
+// Works on the node until its cost reaches `limit`, which saves going back to the root each time.
+static void pursue(Descent *descent, ProofNode *node, const Position *position, int ply,
+                   Cost limit) {
     const ProofSearch *proof = descent->proof;
     const bool attacks = is_attacking(proof, position);
     descent->keys[descent->root + ply] = position->key;
-    if (lead->first_child == 0)
-        list_children(descent, lead, position, ply);
-    while (lead->cost != PROVED && lead->cost < limit && descent->nodes_left > 0 &&
+    if (node->first_child == 0)
+        list_children(descent, node, position, ply);
+    while (node->cost != PROVED && node->cost < limit && descent->nodes_left > 0 &&
            has_room(proof)) {
-        Cost rival;
-        Lead *child = choose_child(proof, lead, attacks, &rival);
+        Cost runner_up;
+        ProofNode *child = choose_child(proof, node, attacks, &runner_up);
         Position after;
         position_play(position, child->move, &after);
-        pursue(descent, child, &after, ply + 1, min_int(rival, limit - lead->cost + child->cost));
-        gather_cost(proof, lead, attacks);
+        pursue(descent, child, &after, ply + 1,
+               min_int(runner_up, limit - node->cost + child->cost));
+        gather_cost(proof, node, attacks);
     }
 }
 
 int proof_advance(ProofSearch *proof, const Game *game, int nodes) {
-    if (!proof->leads) {
-        proof->leads = malloc(MAX_LEADS * sizeof(Lead));
-        if (!proof->leads)
+    if (!proof->tree) {
+        proof->tree = malloc(MAX_TREE_NODES * sizeof(ProofNode));
+        if (!proof->tree)
             return 0;
-        proof->leads[proof->count++] = (Lead){.cost = REPLY_COST};
+        proof->tree[proof->count++] = (ProofNode){.cost = REPLY_COST};
     }
     Descent descent = {proof, nodes, game->earlier_count};
     memcpy(descent.keys, game->earlier, (size_t)game->earlier_count * sizeof(Key));
-    pursue(&descent, proof->leads, &game->position, 0, HOPELESS);
+    pursue(&descent, proof->tree, &game->position, 0, HOPELESS);
     return nodes - descent.nodes_left;
 }
 
 bool proof_is_hopeful(const ProofSearch *proof) {
-    return proof->leads && proof->leads[0].cost < HOPEFUL;
+    return proof->tree && proof->tree[0].cost < HOPEFUL;
 }
 
 typedef struct {
@@ -160,11 +163,11 @@ typedef struct {
 } Report;
 
 // Returns the score for the side to move, with the mate counted from its position.
-static Score store_proof(const Report *report, const Lead *lead, const Position *position) {
+static Score store_proof(const Report *report, const ProofNode *node, const Position *position) {
     TtEntry entry = {NO_MOVE, mated_in(0), report->depth,
                      is_attacking(report->proof, position) ? LOWER_BOUND : UPPER_BOUND};
-    for (int i = 0; i < lead->child_count; i++) {
-        const Lead *child = &report->proof->leads[lead->first_child + i];
+    for (int i = 0; i < node->child_count; i++) {
+        const ProofNode *child = &report->proof->tree[node->first_child + i];
         if (child->cost != PROVED)
             continue;
         Position after;
@@ -179,10 +182,10 @@ static Score store_proof(const Report *report, const Lead *lead, const Position 
 
 void proof_store(const ProofSearch *proof, const Game *game, const TranspositionTable *tt,
                  Depth depth) {
-    if (proof->leads && proof->leads[0].cost == PROVED)
-        store_proof(&(Report){proof, tt, depth}, proof->leads, &game->position);
+    if (proof->tree && proof->tree[0].cost == PROVED)
+        store_proof(&(Report){proof, tt, depth}, proof->tree, &game->position);
 }
 
 void proof_destroy(ProofSearch *proof) {
-    free(proof->leads);
+    free(proof->tree);
 }

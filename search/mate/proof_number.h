@@ -1,20 +1,19 @@
-// A proof search for mates that the search prunes away: quiet keys, sacrifices and zugzwang.
+// A proof-number search for mates that alpha-beta prunes away: quiet keys, sacrifices and zugzwang.
 //
-// It is a proof-number search. It ignores the evaluation, keeps its whole tree, and always grows it
-// where the least seems left to prove, which is where the defender has few moves and the king
-// little room. What it proves goes into the table, so that the search finds the mate, and then
-// shorter ones.
+// It ignores the evaluation, keeps its whole tree, and always grows it where the least seems left
+// to prove, which is where the defender has few moves and the king little room. What it proves goes
+// into the TT, so that alpha-beta finds the mate, and then shorter ones.
 #pragma once
 
 #include "engine/game.h"
 #include "search/tt.h"
 
-typedef struct Lead Lead;
+typedef struct ProofNode ProofNode;
 
 // Starts zeroed but for `attacker`.
 typedef struct {
     Color attacker;
-    Lead *leads;
+    ProofNode *tree;
     uint32_t count;
 } ProofSearch;
 

@@ -9,8 +9,6 @@
 #include "eval/policy/policy.h"
 #include "search/see.h"
 
-#include <stdlib.h>
-
 enum {
     TRADE = 10,
     PRIZE_DIVISOR = 15, // a larger piece tempts more

@@ -15,8 +15,8 @@ typedef struct {
     int instinct_percent;
 } Rung;
 
-// Set by games. Ratings in between are interpolated. Instinct is
-// at its height in club players: beginners have yet to learn it, and masters look past it.
+// Set by games. Ratings in between are interpolated. Instinct is at its height in club players:
+// beginners have yet to learn it, and masters look past it.
 static const Rung LADDER[] = {
     {WEAKEST_ELO, 1, 140, 100, 170, 50}, {900, 1, 115, 94, 146, 80},
     {1300, 1, 69, 67, 128, 140},         {1500, 8, 8, 10, 124, 180},

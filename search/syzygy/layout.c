@@ -31,7 +31,7 @@ static bool read_arrangement(Cursor *cursor, Material material, Color side,
         const PieceType type = code % 8 - 1;
         if (type < PAWN || type > KING)
             return false;
-        arrangement->members[i] = make_piece(code / 8, type);
+        arrangement->pieces[i] = make_piece(code / 8, type);
     }
     return true;
 }
@@ -47,7 +47,7 @@ static bool read_numbering(Cursor *cursor, int section, Layout *layout) {
         layout->material = material_swapped(layout->material);
     return numbering_create(layout->material, &arrangement, pawn_file, numbering) &&
            (numbering->groups[0].kind != LEADING_PAWNS ||
-            numbering->members[0] == layout->sections[0].numbering.members[0]);
+            numbering->pieces[0] == layout->sections[0].numbering.pieces[0]);
 }
 
 static bool read_numberings(Cursor *cursor, Layout *layout) {

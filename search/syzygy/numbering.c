@@ -128,16 +128,16 @@ static Square mirrored(Mirror mirror, Square square) {
 
 // Brings the first pawn to the queen's side. Without pawns it brings the first piece to the corner,
 // and the first leader that is off the long diagonal below it.
-static Mirror standard_mirror(const Numbering *numbering, const PieceSets *members) {
+static Mirror standard_mirror(const Numbering *numbering, const PieceSets *sets) {
     const Group *leaders = &numbering->groups[0];
-    const Bitboard firsts = members->of[numbering->members[0]];
+    const Bitboard firsts = sets->of[numbering->pieces[0]];
     if (leaders->kind == LEADING_PAWNS)
         return (Mirror){file_of(first_pawn(firsts)) > FILE_D ? FLIP_FILES : 0};
     const Square first = first_square(firsts);
     const int flips =
         (file_of(first) > FILE_D ? FLIP_FILES : 0) | (rank_of(first) > RANK_4 ? FLIP_RANKS : 0);
-    for (int i = 0; i < leaders->members; i++) {
-        const Square square = first_square(members->of[numbering->members[i]]) ^ flips;
+    for (int i = 0; i < leaders->count; i++) {
+        const Square square = first_square(sets->of[numbering->pieces[i]]) ^ flips;
         if (!contains(LONG_DIAGONAL, square))
             return (Mirror){flips, !contains(BELOW_DIAGONAL, square)};
     }
@@ -160,17 +160,17 @@ static uint64_t group_number(GroupKind kind, const Square *squares, Bitboard set
     }
 }
 
-uint64_t numbering_index(const Numbering *numbering, PieceSets members) {
-    const Mirror mirror = standard_mirror(numbering, &members);
-    const Piece *piece = numbering->members;
+uint64_t numbering_index(const Numbering *numbering, PieceSets sets) {
+    const Mirror mirror = standard_mirror(numbering, &sets);
+    const Piece *piece = numbering->pieces;
     Bitboard vacant = ALL_SQUARES;
     uint64_t index = 0;
     for (int g = 0; g < numbering->group_count; g++) {
         const Group *group = &numbering->groups[g];
         Square squares[MAX_TABLE_PIECES] = {0};
         Bitboard set = 0;
-        for (int i = 0; i < group->members; i++) {
-            squares[i] = mirrored(mirror, pop_square(&members.of[*piece++]));
+        for (int i = 0; i < group->count; i++) {
+            squares[i] = mirrored(mirror, pop_square(&sets.of[*piece++]));
             set |= square_bit(squares[i]);
         }
         index += group->weight * group_number(group->kind, squares, set, vacant);
@@ -188,31 +188,31 @@ static Group leading_group(Material material, Piece first) {
     return without_twin >= 3 ? (Group){LEADING_TRIO, 3} : (Group){LEADING_KINGS, 2};
 }
 
-static bool belongs_in(const Group *group, const Piece *members, int i, Material material) {
+static bool belongs_in(const Group *group, const Piece *listed, int i, Material material) {
     if (group->kind == LEADING_TRIO || group->kind == LEADING_KINGS)
-        return material_count(material, members[i]) == 1;
-    return members[i] == members[0] && (type_of(members[i]) == PAWN) == (group->kind != NON_PAWNS);
+        return material_count(material, listed[i]) == 1;
+    return listed[i] == listed[0] && (type_of(listed[i]) == PAWN) == (group->kind != NON_PAWNS);
 }
 
 static bool form_groups(Material material, Numbering *numbering) {
     const int piece_count = material_piece_count(material);
     Material listed = 0;
     for (int placed = 0; placed < piece_count;) {
-        const Piece *first = numbering->members + placed;
+        const Piece *first = numbering->pieces + placed;
         const bool other_pawns =
             numbering->group_count == 1 && material_sides_with_pawns(material) == 2;
         const Group group = placed == 0 ? leading_group(material, first[0])
                                         : (Group){other_pawns ? OTHER_PAWNS : NON_PAWNS,
                                                   material_count(material, first[0])};
-        if (group.members == 0 || placed + group.members > piece_count)
+        if (group.count == 0 || placed + group.count > piece_count)
             return false;
-        for (int i = 0; i < group.members; i++) {
+        for (int i = 0; i < group.count; i++) {
             if (!belongs_in(&group, first, i, material))
                 return false;
             listed += material_of_piece(first[i]);
         }
         numbering->groups[numbering->group_count++] = group;
-        placed += group.members;
+        placed += group.count;
     }
     return listed == material;
 }
@@ -222,18 +222,18 @@ static uint64_t group_range(const Numbering *numbering, int g, File pawn_file) {
     const Group *group = &numbering->groups[g];
     int placed = 0;
     for (int earlier = 0; earlier < g; earlier++)
-        placed += numbering->groups[earlier].members;
+        placed += numbering->groups[earlier].count;
     switch (group->kind) {
     case LEADING_PAWNS:
-        return pawn_sets_before(pawn_file, RANK_8, group->members);
+        return pawn_sets_before(pawn_file, RANK_8, group->count);
     case LEADING_TRIO:
         return TRIOS;
     case LEADING_KINGS:
         return KING_PAIRS;
     case OTHER_PAWNS:
-        return choose(PAWN_SQUARES - placed, group->members);
+        return choose(PAWN_SQUARES - placed, group->count);
     default:
-        return choose(SQUARE_COUNT - placed, group->members);
+        return choose(SQUARE_COUNT - placed, group->count);
     }
 }
 
@@ -258,6 +258,6 @@ static bool weigh_groups(const Arrangement *arrangement, File pawn_file, Numberi
 bool numbering_create(Material material, const Arrangement *arrangement, File pawn_file,
                       Numbering *numbering) {
     *numbering = (Numbering){0};
-    memcpy(numbering->members, arrangement->members, sizeof numbering->members);
+    memcpy(numbering->pieces, arrangement->pieces, sizeof numbering->pieces);
     return form_groups(material, numbering) && weigh_groups(arrangement, pawn_file, numbering);
 }

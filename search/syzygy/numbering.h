@@ -18,19 +18,19 @@ typedef enum {
 
 typedef struct {
     GroupKind kind;
-    int members;
+    int count;
     uint64_t weight; // what a step in this group's number adds to the index
 } Group;
 
 // What a file's header chooses.
 typedef struct {
-    Piece members[MAX_TABLE_PIECES]; // group by group
-    int leading_digit;               // which digit the leading group is; 0 is the least significant
-    int other_pawns_digit;           // only if both sides have pawns
+    Piece pieces[MAX_TABLE_PIECES]; // group by group
+    int leading_digit;              // which digit the leading group is; 0 is the least significant
+    int other_pawns_digit;          // only if both sides have pawns
 } Arrangement;
 
 typedef struct {
-    Piece members[MAX_TABLE_PIECES];
+    Piece pieces[MAX_TABLE_PIECES];
     Group groups[MAX_TABLE_PIECES];
     int group_count;
     uint64_t size; // every index is below this
@@ -50,4 +50,4 @@ bool numbering_create(Material material, const Arrangement *arrangement, File pa
 File numbering_pawn_file(Bitboard leading_pawns);
 
 // The pieces must be those of the numbering's material, in a legal position.
-uint64_t numbering_index(const Numbering *numbering, PieceSets members);
+uint64_t numbering_index(const Numbering *numbering, PieceSets sets);

@@ -4,7 +4,7 @@
 
 // A position as the file sees it.
 typedef struct {
-    PieceSets members;
+    PieceSets sets;
     Color side;
     const Section *section;
 } View;
@@ -16,24 +16,24 @@ static View view_of(const Layout *layout, const Position *position) {
                           ? position->side == BLACK
                           : material_of(position) != layout->material;
     View view = {.side = swap ? opponent(position->side) : position->side};
-    for (Bitboard members = occupied_squares(position); members;) {
-        const Square square = pop_square(&members);
+    for (Bitboard rest = occupied_squares(position); rest;) {
+        const Square square = pop_square(&rest);
         const Piece piece = piece_on(position, square);
         if (swap)
-            view.members.of[make_piece(opponent(color_of(piece)), type_of(piece))] |=
+            view.sets.of[make_piece(opponent(color_of(piece)), type_of(piece))] |=
                 square_bit(square ^ FLIP_RANKS);
         else
-            view.members.of[piece] |= square_bit(square);
+            view.sets.of[piece] |= square_bit(square);
     }
-    const Piece leader = layout->sections[0].numbering.members[0];
-    const File file = type_of(leader) == PAWN ? numbering_pawn_file(view.members.of[leader]) : 0;
+    const Piece leader = layout->sections[0].numbering.pieces[0];
+    const File file = type_of(leader) == PAWN ? numbering_pawn_file(view.sets.of[leader]) : 0;
     view.section = &layout->sections[layout->sides == 2 ? 2 * file + view.side : file];
     return view;
 }
 
 static int value_of(const View *view) {
     return packed_value(&view->section->values,
-                        numbering_index(&view->section->numbering, view->members));
+                        numbering_index(&view->section->numbering, view->sets));
 }
 
 Wdl stored_wdl(const Layout *layout, const Position *position) {

@@ -95,14 +95,14 @@ static void start(void) {
 
 // Reads the first arrangement of the pieces, which follows one byte of digits or two.
 static bool read_ending(Bytes file, size_t digit_bytes, Ending *ending) {
-    const size_t members = file.size > TRAITS_OFFSET ? file.start[TRAITS_OFFSET] >> 4 : 0;
+    const size_t piece_count = file.size > TRAITS_OFFSET ? file.start[TRAITS_OFFSET] >> 4 : 0;
     const size_t first = TRAITS_OFFSET + 1 + digit_bytes;
-    if (members > MAX_TABLE_PIECES || first + members > file.size)
+    if (piece_count > MAX_TABLE_PIECES || first + piece_count > file.size)
         return false;
     *ending = (Ending){.kind = file.start[0] == DTZ_FIRST_BYTE ? DTZ_FILE : WDL_FILE};
     char *out = ending->name.text;
     for (Color color = WHITE; color < COLOR_COUNT; color++) {
-        for (size_t i = first; i < first + members; i++)
+        for (size_t i = first; i < first + piece_count; i++)
             if ((file.start[i] >> 3 & 1) == color)
                 *out++ = "?PNBRQK?"[file.start[i] & 7];
         *out++ = color == WHITE ? 'v' : '\0';

@@ -4,6 +4,7 @@
 // that the target works in.
 #include "tests/fuzz/target.h"
 
+#include "engine/notation/book.h"
 #include "engine/notation/setup.h"
 #include "tests/search/syzygy/made_tables.h"
 #include "tests/support/client.h"

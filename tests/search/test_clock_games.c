@@ -8,7 +8,7 @@
 // A search overruns its deadline by about this much, since it reads the clock only now and then.
 enum { OVERRUN = 1000 };
 
-enum { DEFAULT_OVERHEAD = 10, JUMP_ODDS = 12, STALL_INTERVAL = 20 };
+enum { DEFAULT_OVERHEAD = 10, MOVES_PER_JUMP = 12, STALL_INTERVAL = 20 };
 
 typedef enum { STEADY, JUMPING, VARYING, LAG_PATTERN_COUNT } LagPattern;
 typedef enum { ORDINARY, ERRATIC, SLOWEST, THINKER_COUNT } Thinker;
@@ -27,7 +27,7 @@ typedef struct {
 
 static Microseconds next_lag(const Conditions *conditions, Microseconds last, Random *random) {
     if (conditions->pattern == JUMPING)
-        return random_below(random, JUMP_ODDS) == 0 ? conditions->lag - last : last;
+        return random_below(random, MOVES_PER_JUMP) == 0 ? conditions->lag - last : last;
     if (conditions->pattern == VARYING)
         return conditions->lag * random_below(random, 101) / 100;
     return conditions->lag;

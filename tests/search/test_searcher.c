@@ -141,7 +141,7 @@ static void two_searchers_at_once_are_independent(void **state) {
     }
 }
 
-// Each game is played on with one table, so that later searches meet the mates of earlier ones.
+// Each game is played on with one TT, so that later searches meet the mates of earlier ones.
 static void lines_are_sound_wherever_the_search_is_cut_short(void **state) {
     (void)state;
     static const char *const FENS[] = {

@@ -5,12 +5,12 @@
 static TranspositionTable tt;
 static ThreadPool *pool;
 
-static int create_table(void **state) {
+static int create_tt(void **state) {
     (void)state;
     return pool_create(1, &pool).ok && tt_resize(&tt, 1, pool).ok ? 0 : -1;
 }
 
-static int destroy_table(void **state) {
+static int destroy_tt(void **state) {
     (void)state;
     tt_destroy(&tt);
     pool_destroy(pool);
@@ -74,7 +74,7 @@ static void failed_resize_keeps_the_contents(void **state) {
 }
 
 // A deadline that has passed stands for a machine that is slow to supply memory.
-static void large_table_is_usable_at_once_and_whole_later(void **state) {
+static void large_tt_is_usable_at_once_and_whole_later(void **state) {
     (void)state;
     const Position position = position_of(INITIAL_FEN);
     assert_ok(tt_resize_by(&tt, 65, pool, 0));
@@ -89,7 +89,7 @@ static void large_table_is_usable_at_once_and_whole_later(void **state) {
     round_trip(INITIAL_FEN, NO_TT_ENTRY, 0, 0);
 }
 
-static void table_that_is_still_growing_can_be_resized(void **state) {
+static void tt_that_is_still_growing_can_be_resized(void **state) {
     (void)state;
     assert_ok(tt_resize_by(&tt, 130, pool, 0));
     assert_fails_with(tt_resize(&tt, SIZE_MAX / 2, pool), "no memory");
@@ -108,8 +108,8 @@ int main(void) {
         cmocka_unit_test(mate_beyond_the_fifty_move_limit_or_the_stack_proves_nothing),
         cmocka_unit_test(known_win_beyond_the_fifty_move_limit_proves_nothing),
         cmocka_unit_test(failed_resize_keeps_the_contents),
-        cmocka_unit_test(large_table_is_usable_at_once_and_whole_later),
-        cmocka_unit_test(table_that_is_still_growing_can_be_resized),
+        cmocka_unit_test(large_tt_is_usable_at_once_and_whole_later),
+        cmocka_unit_test(tt_that_is_still_growing_can_be_resized),
     };
-    return cmocka_run_group_tests(tests, create_table, destroy_table);
+    return cmocka_run_group_tests(tests, create_tt, destroy_tt);
 }

@@ -43,7 +43,7 @@ static inline int end_worker(void **state) {
     return 0;
 }
 
-// The frame at the end of a line from the root, with an empty table and histories. "pass" is a null
+// The frame at the end of a line from the root, with an empty TT and histories. "pass" is a null
 // move.
 static inline Frame *frame_after(const char *fen, const char *line) {
     game = game_after(fen, "");

@@ -48,7 +48,7 @@ const char *real_tablebase_folder(void) {
     const char *folder = getenv("TURA_SYZYGY");
     if (folder && *folder)
         return folder;
-    print_message("Skipped: set TURA_SYZYGY to a folder with the tables of three and four men.\n");
+    print_message("Skipped: set TURA_SYZYGY to a folder with the tables of up to four pieces.\n");
     skip();
     return "";
 }

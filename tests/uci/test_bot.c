@@ -48,7 +48,7 @@ static void engine_plays_with_the_defaults_of_lichess_bot(void **state) {
     client_finish();
 }
 
-static void odds_are_for_the_side_to_move_and_certain_when_the_result_is(void **state) {
+static void chances_are_for_the_side_to_move_and_certain_when_the_result_is(void **state) {
     (void)state;
     static const struct {
         const char *fen;
@@ -137,7 +137,7 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(engine_plays_with_the_defaults_of_lichess_bot),
-        cmocka_unit_test(odds_are_for_the_side_to_move_and_certain_when_the_result_is),
+        cmocka_unit_test(chances_are_for_the_side_to_move_and_certain_when_the_result_is),
         cmocka_unit_test(strength_is_limited_only_when_asked),
         cmocka_unit_test(analysis_has_full_strength_and_is_kept_from_weak_play),
         cmocka_unit_test(manual_describes_every_option),

@@ -22,7 +22,7 @@ static void wait_behind(const char *command, Milliseconds *delay, Milliseconds *
     inbox_destroy(inbox);
 }
 
-static void clearing_the_table_is_on_the_clock(void **state) {
+static void clearing_the_tt_is_on_the_clock(void **state) {
     (void)state;
     Milliseconds delay, since_end;
     wait_behind("ucinewgame", &delay, &since_end);
@@ -54,7 +54,7 @@ static void pondering_is_not_on_the_clock(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(clearing_the_table_is_on_the_clock),
+        cmocka_unit_test(clearing_the_tt_is_on_the_clock),
         cmocka_unit_test(an_earlier_search_is_not_on_the_clock),
         cmocka_unit_test(pondering_is_not_on_the_clock),
     };

@@ -84,7 +84,7 @@ static void resending_the_stated_defaults_changes_nothing(void **state) {
         if (initial.length > 0)
             client_send("setoption name %.*s value %.*s", QUOTED(name), QUOTED(initial));
     }
-    // The table and the histories have survived.
+    // The TT and the histories have survived.
     assert_int_equal(nodes_after(""), second_search);
     client_finish();
 }

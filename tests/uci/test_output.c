@@ -87,7 +87,7 @@ static void lines_stop_where_the_game_ends(void **state) {
     client_finish();
 }
 
-static void mate_lines_are_whole_also_after_a_table_hit(void **state) {
+static void mate_lines_are_whole_also_after_a_tt_hit(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
         {"", "score mate 2 "}, {"a2a7", "score mate -1 "}, {"a2a7 h8g8", "score mate 1 "}};
@@ -113,7 +113,7 @@ int main(void) {
         cmocka_unit_test(info_lines_carry_the_fields_that_guis_show),
         cmocka_unit_test(best_move_starts_the_last_line_however_the_search_ends),
         cmocka_unit_test(lines_stop_where_the_game_ends),
-        cmocka_unit_test(mate_lines_are_whole_also_after_a_table_hit),
+        cmocka_unit_test(mate_lines_are_whole_also_after_a_tt_hit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

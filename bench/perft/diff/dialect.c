@@ -46,7 +46,7 @@ typedef struct {
     bool go_searches;
 
     TestedEngine best;
-    int best_merit;
+    int best_quality;
 
     int tried;
     Note notes[COUNT_OF(LIKELY)];
@@ -118,22 +118,22 @@ static Status try_asking(Inquiry *inquiry, Fit *fit) {
 }
 
 // Right counts matter most, and then a line for each move.
-static int merit_of(Fit fit, bool lists_moves) {
+static int quality_of(Fit fit, bool lists_moves) {
     return fit == NO_FIT ? 0 : 2 * (int)fit + lists_moves;
 }
 
 static Status try_all(Inquiry *inquiry, const Asking *askings, int count) {
     Status status = success();
     inquiry->tried = 0;
-    for (int i = 0; status.ok && i < count && inquiry->best_merit < merit_of(FITS, true); i++) {
+    for (int i = 0; status.ok && i < count && inquiry->best_quality < quality_of(FITS, true); i++) {
         if ((inquiry->go_searches && strncmp(askings[i].template, "go ", 3) == 0) ||
-            (askings[i].as_arguments && inquiry->best_merit >= merit_of(FITS, false)))
+            (askings[i].as_arguments && inquiry->best_quality >= quality_of(FITS, false)))
             continue;
         inquiry->tested->asking = askings[i];
         Fit fit;
         status = try_asking(inquiry, &fit);
-        if (merit_of(fit, inquiry->tested->layout.lists_moves) > inquiry->best_merit) {
-            inquiry->best_merit = merit_of(fit, inquiry->tested->layout.lists_moves);
+        if (quality_of(fit, inquiry->tested->layout.lists_moves) > inquiry->best_quality) {
+            inquiry->best_quality = quality_of(fit, inquiry->tested->layout.lists_moves);
             inquiry->best = *inquiry->tested;
         }
     }
@@ -148,7 +148,7 @@ static Status find_asking(Inquiry *inquiry, const Asking *askings, int count) {
                                 &inquiry->patience, &was_silent);
     if (status.ok)
         status = try_all(inquiry, askings, count);
-    if (!status.ok || inquiry->best_merit > 0 || !was_silent ||
+    if (!status.ok || inquiry->best_quality > 0 || !was_silent ||
         tested->timeout <= (double)GREETING_SECONDS)
         return status;
     remark("%s is silent; waiting up to %g s (--timeout) for it to start", tested->command,
@@ -266,7 +266,7 @@ Status dialect_find(TestedEngine *tested, const char *template, Perft *perft) {
     if (status.ok)
         status = template ? find_asking(inquiry, given, strstr(template, "{fen}") ? 2 : 1)
                           : find_asking(inquiry, LIKELY, COUNT_OF(LIKELY));
-    if (status.ok && inquiry->best_merit == 0)
+    if (status.ok && inquiry->best_quality == 0)
         status = report_failure(inquiry);
     if (status.ok) {
         *tested = inquiry->best;

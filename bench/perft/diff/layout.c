@@ -62,10 +62,10 @@ static Layout learn_rows(const PerftLine *line, const Sample *sample) {
         for (int column = -MAX_FIGURES / 2; column < MAX_FIGURES / 2; column++) {
             const Layout layout = {{.is_algebraic = form % 2 == 1}, true, form >= 2, column};
             const Rows rows = read_rows(&layout, line, sample);
-            const int merit =
+            const int quality =
                 rows.right >= half ? rows.right : column == 0 && sum_is_printed(sample, rows.sum);
-            if (rows.listed >= half && merit > most) {
-                most = merit;
+            if (rows.listed >= half && quality > most) {
+                most = quality;
                 best = layout;
             }
         }

@@ -63,8 +63,8 @@ bool path_exists(const char *path) {
 }
 
 bool path_is_folder(const char *path) {
-    struct stat parsed;
-    return stat(path, &parsed) == 0 && S_ISDIR(parsed.st_mode);
+    struct stat info;
+    return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
 }
 
 static bool is_same_file(const struct stat *a, const struct stat *b) {
@@ -118,15 +118,15 @@ void file_unlock(FileLock *lock) {
 }
 
 static Status map_descriptor(int descriptor, const char *path, MappedFile *file) {
-    struct stat parsed;
-    if (fstat(descriptor, &parsed) != 0 || !S_ISREG(parsed.st_mode))
+    struct stat info;
+    if (fstat(descriptor, &info) != 0 || !S_ISREG(info.st_mode))
         return failure("cannot read %.400s: it is not a regular file", path);
-    void *bytes = parsed.st_size > 0
-                      ? mmap(NULL, (size_t)parsed.st_size, PROT_READ, MAP_SHARED, descriptor, 0)
+    void *bytes = info.st_size > 0
+                      ? mmap(NULL, (size_t)info.st_size, PROT_READ, MAP_SHARED, descriptor, 0)
                       : NULL;
     if (bytes == MAP_FAILED)
         return system_failure("map", path);
-    *file = (MappedFile){bytes, (size_t)parsed.st_size};
+    *file = (MappedFile){bytes, (size_t)info.st_size};
     return success();
 }
 

@@ -133,8 +133,8 @@ int cgroup_cpus(const char *root) {
 }
 
 uint64_t machine_room(const char *root) {
-    const Contents parsed = contents_of(root, "proc/meminfo");
-    const int64_t available = statistic(&parsed, "MemAvailable:");
-    return available > 0 ? (uint64_t)(available + statistic(&parsed, "SwapFree:")) * 1024
+    const Contents meminfo = contents_of(root, "proc/meminfo");
+    const int64_t available = statistic(&meminfo, "MemAvailable:");
+    return available > 0 ? (uint64_t)(available + statistic(&meminfo, "SwapFree:")) * 1024
                          : NO_MEMORY_LIMIT;
 }

@@ -59,11 +59,11 @@ static HANDLE open_shared(const char *path, DWORD access) {
                        FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
 
-static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *parsed) {
+static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *info) {
     HANDLE handle = open_shared(path, 0);
     if (handle == INVALID_HANDLE_VALUE)
         return false;
-    const bool is_known = GetFileInformationByHandle(handle, parsed);
+    const bool is_known = GetFileInformationByHandle(handle, info);
     CloseHandle(handle);
     return is_known;
 }

@@ -26,15 +26,15 @@ void memory_release(void *memory, size_t bytes) {
 }
 
 size_t memory_installed(void) {
-    MEMORYSTATUSEX parsed = {.dwLength = sizeof parsed};
-    return GlobalMemoryStatusEx(&parsed) && parsed.ullTotalPhys < SIZE_MAX
-               ? (size_t)parsed.ullTotalPhys
+    MEMORYSTATUSEX status = {.dwLength = sizeof status};
+    return GlobalMemoryStatusEx(&status) && status.ullTotalPhys < SIZE_MAX
+               ? (size_t)status.ullTotalPhys
                : SIZE_MAX;
 }
 
 size_t memory_available(void) {
-    MEMORYSTATUSEX parsed = {.dwLength = sizeof parsed};
-    return GlobalMemoryStatusEx(&parsed) && parsed.ullAvailPhys < SIZE_MAX
-               ? (size_t)parsed.ullAvailPhys
+    MEMORYSTATUSEX status = {.dwLength = sizeof status};
+    return GlobalMemoryStatusEx(&status) && status.ullAvailPhys < SIZE_MAX
+               ? (size_t)status.ullAvailPhys
                : SIZE_MAX;
 }

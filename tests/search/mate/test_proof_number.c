@@ -8,7 +8,7 @@
 static TranspositionTable tt;
 static ThreadPool *pool;
 
-// What the proof search leaves in the table about the root.
+// What the proof search leaves in the TT about the root.
 static TtEntry proved(const Game *game, Color attacker, int nodes) {
     ProofSearch proof = {attacker};
     tt_start_search(&tt);
@@ -61,7 +61,7 @@ static void every_short_proof_is_a_real_mate(void **state) {
 }
 
 // Edward Lasker against Thomas, 1912: the queen is given up to drive the king down the board.
-static void search_takes_up_what_the_scout_proves(void **state) {
+static void alpha_beta_takes_up_what_is_proved(void **state) {
     (void)state;
     const Game game = game_after("rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ", "");
     Searcher *searcher = NULL;
@@ -79,7 +79,7 @@ int main(void) {
         cmocka_unit_test(quiet_key_is_found_from_either_side_of_it),
         cmocka_unit_test(draws_by_rule_are_no_mates),
         cmocka_unit_test(every_short_proof_is_a_real_mate),
-        cmocka_unit_test(search_takes_up_what_the_scout_proves),
+        cmocka_unit_test(alpha_beta_takes_up_what_is_proved),
     };
     const bool is_ready = pool_create(1, &pool).ok && tt_resize(&tt, 1, pool).ok;
     const int failed = is_ready ? cmocka_run_group_tests(tests, NULL, NULL) : 1;

@@ -27,7 +27,7 @@ static inline Arrangement plain_arrangement(Material material) {
             const int count = material_count(material, piece);
             if (round == (type_of(piece) == PAWN ? 0 : count == 1 ? 1 : 2))
                 for (int i = 0; i < count; i++)
-                    arrangement.members[placed++] = piece;
+                    arrangement.pieces[placed++] = piece;
         }
     }
     return arrangement;
@@ -40,18 +40,18 @@ static inline void put_byte(MadeFile *file, int byte) {
 // All of the file before the headers of its arrays.
 static inline MadeFile begin_file(Material material, FileKind kind) {
     const int pawn_sides = material_sides_with_pawns(material),
-              members = material_piece_count(material);
+              piece_count = material_piece_count(material);
     const Arrangement arrangement = plain_arrangement(material);
     MadeFile file = kind == WDL_FILE ? (MadeFile){{0x71, 0xE8, 0x23, 0x5D}, 4}
                                      : (MadeFile){{0xD7, 0x66, 0x0C, 0xA5}, 4};
-    put_byte(&file, members << 4 | (pawn_sides > 0) << 1 | !material_is_symmetric(material));
+    put_byte(&file, piece_count << 4 | (pawn_sides > 0) << 1 | !material_is_symmetric(material));
     for (int pawn_file = 0; pawn_file < (pawn_sides ? 4 : 1); pawn_file++) {
         put_byte(&file, 0x00);
         if (pawn_sides == 2)
             put_byte(&file, 0x11);
-        for (int i = 0; i < members; i++)
-            put_byte(&file, 0x11 * (1 + type_of(arrangement.members[i]) +
-                                    8 * color_of(arrangement.members[i])));
+        for (int i = 0; i < piece_count; i++)
+            put_byte(&file, 0x11 * (1 + type_of(arrangement.pieces[i]) +
+                                    8 * color_of(arrangement.pieces[i])));
     }
     file.size += file.size % 2;
     return file;

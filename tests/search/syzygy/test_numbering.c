@@ -13,35 +13,35 @@ static Numbering numbering_of(Material material, File pawn_file) {
     return numbering;
 }
 
-static bool kings_touch(const PieceSets *members) {
-    return king_attacks(first_square(members->of[make_piece(WHITE, KING)])) &
-           members->of[make_piece(BLACK, KING)];
+static bool kings_touch(const PieceSets *sets) {
+    return king_attacks(first_square(sets->of[make_piece(WHITE, KING)])) &
+           sets->of[make_piece(BLACK, KING)];
 }
 
 // Within `area`, so that a small one makes neighbours and mirror images common.
 static PieceSets scatter(Random *random, Material material, Bitboard area) {
     for (;;) {
-        PieceSets members = {{0}};
+        PieceSets sets = {{0}};
         Bitboard vacant = area;
         for (Piece piece = 0; piece < PIECE_COUNT; piece++) {
-            while (count_squares(members.of[piece]) < material_count(material, piece)) {
+            while (count_squares(sets.of[piece]) < material_count(material, piece)) {
                 const Bitboard bit = square_bit(random_below(random, SQUARE_COUNT)) & vacant &
                                      (type_of(piece) == PAWN ? ~BACK_RANKS : ALL_SQUARES);
-                members.of[piece] |= bit;
+                sets.of[piece] |= bit;
                 vacant ^= bit;
             }
         }
-        if (!kings_touch(&members))
-            return members;
+        if (!kings_touch(&sets))
+            return sets;
     }
 }
 
 // Bit 0 flips the files, bit 1 the ranks, and bit 2 transposes.
-static PieceSets mirror_image(PieceSets members, int mirror) {
+static PieceSets mirror_image(PieceSets sets, int mirror) {
     PieceSets image = {{0}};
     for (Piece piece = 0; piece < PIECE_COUNT; piece++) {
-        while (members.of[piece]) {
-            const Square square = pop_square(&members.of[piece]) ^ (mirror & 1 ? FLIP_FILES : 0) ^
+        while (sets.of[piece]) {
+            const Square square = pop_square(&sets.of[piece]) ^ (mirror & 1 ? FLIP_FILES : 0) ^
                                   (mirror & 2 ? FLIP_RANKS : 0);
             image.of[piece] |=
                 square_bit(mirror & 4 ? make_square(rank_of(square), file_of(square)) : square);
@@ -52,16 +52,16 @@ static PieceSets mirror_image(PieceSets members, int mirror) {
 
 typedef struct {
     uint64_t place; // the index and the pawn file together
-    PieceSets members;
+    PieceSets sets;
 } Sample;
 
-static Sample sample_of(Material material, PieceSets members) {
-    const Piece leader = plain_arrangement(material).members[0];
-    const File file = type_of(leader) == PAWN ? numbering_pawn_file(members.of[leader]) : FILE_A;
+static Sample sample_of(Material material, PieceSets sets) {
+    const Piece leader = plain_arrangement(material).pieces[0];
+    const File file = type_of(leader) == PAWN ? numbering_pawn_file(sets.of[leader]) : FILE_A;
     const Numbering numbering = numbering_of(material, file);
-    const uint64_t index = numbering_index(&numbering, members);
+    const uint64_t index = numbering_index(&numbering, sets);
     assert_true(index < numbering.size);
-    return (Sample){4 * index + file, members};
+    return (Sample){4 * index + file, sets};
 }
 
 static int by_place(const void *a, const void *b) {
@@ -83,8 +83,8 @@ static void only_mirror_images_share_an_index(void **state) {
         for (int i = 1; i < COUNT_OF(samples); i++) {
             bool explained = samples[i].place != samples[i - 1].place;
             for (int mirror = 0; mirror < mirrors && !explained; mirror++) {
-                const PieceSets image = mirror_image(samples[i].members, mirror);
-                explained = memcmp(&image, &samples[i - 1].members, sizeof image) == 0;
+                const PieceSets image = mirror_image(samples[i].sets, mirror);
+                explained = memcmp(&image, &samples[i - 1].sets, sizeof image) == 0;
             }
             assert_true(explained);
         }
@@ -113,7 +113,7 @@ static void sizes_count_the_ways_to_place_the_groups(void **state) {
 static void an_arrangement_must_suit_its_material(void **state) {
     (void)state;
     static const struct {
-        const char *name, *members;
+        const char *name, *letters;
         int leading_digit, other_pawns_digit;
         bool suits;
     } CASES[] = {
@@ -125,8 +125,8 @@ static void an_arrangement_must_suit_its_material(void **state) {
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Arrangement arrangement = {{0}, CASES[i].leading_digit, CASES[i].other_pawns_digit};
-        for (int piece = 0; CASES[i].members[piece]; piece++)
-            arrangement.members[piece] = piece_from_letter(CASES[i].members[piece]);
+        for (int piece = 0; CASES[i].letters[piece]; piece++)
+            arrangement.pieces[piece] = piece_from_letter(CASES[i].letters[piece]);
         Numbering numbering;
         assert_int_equal(
             numbering_create(material_named(CASES[i].name), &arrangement, FILE_A, &numbering),

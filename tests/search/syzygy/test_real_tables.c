@@ -23,7 +23,7 @@ static Position random_ending(Random *random, const char *name) {
         Setup setup = setup_empty();
         setup.side = random_below(random, COLOR_COUNT);
         for (int i = 0; i < material_piece_count(material); i++)
-            setup.board[random_below(random, SQUARE_COUNT)] = (uint8_t)arrangement.members[i];
+            setup.board[random_below(random, SQUARE_COUNT)] = (uint8_t)arrangement.pieces[i];
         if (position_from_setup(&setup, &position).ok && material_of(&position) == material)
             return position;
     }

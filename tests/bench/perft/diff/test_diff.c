@@ -68,8 +68,8 @@ static void an_engine_that_gives_no_answer_is_ended_and_described(void **state) 
 static void an_interrupt_ends_the_other_program(void **state) {
     (void)state;
     static const ShellCase CASES[] = {
-        {"echo 'read word; kill $PPID; sleep 20; echo alive >&2' > rival; "
-         "echo \"[$(tura perft 2 --diff 'sh rival' 2>&1 | grep alive)]\"",
+        {"echo 'read word; kill $PPID; sleep 20; echo alive >&2' > tested; "
+         "echo \"[$(tura perft 2 --diff 'sh tested' 2>&1 | grep alive)]\"",
          0, "[]"}};
     const Path folder = scratch_folder("perft-interrupt");
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));

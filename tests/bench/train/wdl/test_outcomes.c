@@ -104,7 +104,7 @@ static void the_lead_that_wins_every_second_game_shows_as_one_pawn(void **state)
 
 static void report_needs_games_and_shows_the_held_out_bands(void **state) {
     (void)state;
-    const Path folder = scratch_folder("odds"), games = path_join(folder.text, "a.games");
+    const Path folder = scratch_folder("wdl"), games = path_join(folder.text, "a.games");
     FILE *out = NULL;
     assert_ok(file_open(path_join(folder.text, "report").text, "w+b", &out));
     Dataset dataset = {0};
