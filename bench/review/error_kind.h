@@ -27,4 +27,8 @@ const char *error_kind_name(ErrorKind kind);
 typedef struct {
     char text[360]; // whole sentences; empty for an inaccuracy that no tactic explains
     ErrorKind kind;
+    // The mate or the material that was missed, without the moves. Or empty.
+    struct {
+        char text[220];
+    } goal;
 } Reason;

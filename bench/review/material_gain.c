@@ -109,7 +109,7 @@ static MaterialGain shortest(const Sequence *sequence, const MaterialGain *gain,
 
 MaterialGain material_gain_of(const Sequence *sequence, Color winner) {
     enum { PLIES_TO_GIVE_BACK = 5, SURE_PLIES = 8 };
-    MaterialGain kept = {0};
+    MaterialGain kept = {0}, sure = {0};
     for (int ply = 1; ply <= min_int(sequence->length, LONGEST_COMBINATION); ply++) {
         if (!is_at_rest(sequence, ply, winner))
             continue;
@@ -120,10 +120,12 @@ MaterialGain material_gain_of(const Sequence *sequence, Color winner) {
         // A side that is far ahead gives a little back at will, which is no part of the price.
         const bool is_much_less =
             3 * now.value <= 2 * kept.value && ply <= kept.plies + PLIES_TO_GIVE_BACK;
+        if (kept.value > 0 && !is_much_less && !is_much_more)
+            continue;
         // The end of a line is the least sure part of it, and a loss there counts for nothing.
-        const bool is_news = kept.value <= 0 && (now.value > 0 || ply <= SURE_PLIES || !kept.plies);
-        if (is_news || (kept.value > 0 && (is_much_less || is_much_more)))
-            kept = now;
+        if (now.value <= 0 && (ply <= SURE_PLIES || !kept.plies))
+            sure = now;
+        kept = now.value > 0 ? now : sure;
     }
     return shortest(sequence, &kept, winner);
 }

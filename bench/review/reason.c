@@ -44,10 +44,10 @@ static bool tell_of_result(const Case *error, Reason *reason) {
     const Outcome outcome = game_outcome(&game);
     const bool is_level = abs(error->after) <= DEAD_LEVEL;
     const char *words = outcome == STALEMATE ? "Gives stalemate"
-                        : is_level && error->before >= WON && is_ending(&game.position)
-                            ? "Lets a won ending slip to a draw"
                         : error->after == DRAW && repetition_is_forced(error, game)
                             ? "Allows a draw by repetition"
+                        : is_level && error->before >= WON && is_ending(&game.position)
+                            ? "Lets a won ending slip to a draw"
                         : abs(error->before) <= DEAD_LEVEL && is_loss(error->after)
                             ? "Turns a drawn ending into a lost one"
                             : NULL;
@@ -95,11 +95,14 @@ static bool tell_of_ignored_threat(const Case *error, Reason *reason) {
         best->moves[1] == threat || is_mostly_missed(error) ||
         mark_of(error->before, -turn->standing_threat.score) < MISTAKE)
         return false;
-    say(reason, "Does not stop the threat of %s",
-        numbered_move(&turn[1].position, threat, true).text);
-    Reason sequel = {""};
-    if (tell(&error->allowed, SIGNS, &sequel) || tell_of_asset(&error->allowed, &sequel))
-        say(reason, ". %s", sequel.text);
+    Story ignored = error->allowed;
+    ignored.verb = "Does not stop";
+    Reason loss = {""};
+    if (tell_of_small_gain(&ignored, &loss) ||
+        !(tell(&ignored, SIGNS, reason) || tell_of_asset(&ignored, reason)))
+        say(reason, "Does not stop the threat of %s%s%s",
+            numbered_move(&turn[1].position, threat, true).text, loss.text[0] ? ". " : "",
+            loss.text);
     reason->kind = IGNORED_THREAT;
     return true;
 }

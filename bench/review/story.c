@@ -33,11 +33,11 @@ void stories_of(const Turn *turn, Story *allowed, Story *missed) {
     *allowed = (Story){false,  sequence_of(&turn->position, turn->played, &turn[1].best.line),
                        1,      opponent(mover),
                        -after, .threat = &turn->reply_threat,
-                       missed};
-    *missed = (Story){true,   sequence_of(&turn->position, NO_MOVE, &turn->best.line),
-                      0,      mover,
-                      before, .threat = &turn->best_threat,
-                      allowed};
+                       missed, "Allows"};
+    *missed = (Story){true,    sequence_of(&turn->position, NO_MOVE, &turn->best.line),
+                      0,       mover,
+                      before,  .threat = &turn->best_threat,
+                      allowed, "Misses"};
     allowed->fall = missed->fall = bounded(before) - bounded(after);
     allowed->gain = material_gain_of(&allowed->line, allowed->winner);
     missed->gain = material_gain_of(&missed->line, missed->winner);
@@ -57,7 +57,7 @@ static void quote(Reason *reason, const Sequence *line, int first, int end) {
 
 // As "Allows 12. h3 Nh6 13. Bxh6, which ".
 static void introduce(const Story *story, int end, Reason *reason) {
-    say(reason, story->is_missed ? "Misses " : "Allows ");
+    say(reason, "%s ", story->verb);
     say_moves(reason, &story->line, story->first, end);
     say(reason, ", which ");
     reason->kind = story->is_missed ? MISSED_STRONG_MOVE : ALLOWED_STRONG_REPLY;
@@ -73,9 +73,11 @@ static void say_mate(Reason *reason, const Sequence *line, int first, Score scor
 bool tell_of_mate(const Story *story, Reason *reason) {
     if (!gives_mate(story->score))
         return false;
-    say(reason, story->is_missed ? "Misses " : "Allows ");
+    say(reason, "%s ", story->verb);
     say_mate(reason, &story->line, story->first, story->score);
     reason->kind = story->is_missed ? MISSED_MATE : ALLOWED_MATE;
+    if (story->is_missed)
+        say(&reason->goal, "There is a mate in %d.", moves_to_mate(story->score));
     return true;
 }
 
@@ -153,6 +155,8 @@ static void say_gain(const Story *story, const Motif *motif, Reason *reason) {
     if (motif->kind > HANGING)
         say(reason, story->is_missed ? " with %s" : " to %s", motif_name(motif->kind));
     quote(reason, &story->line, story->first, gain->plies);
+    if (story->is_missed)
+        say(&reason->goal, "You can win %s.", gain_text(*gain).text);
 }
 
 static bool explains_fall(const Story *story) {

@@ -18,6 +18,7 @@ typedef struct Story {
     MaterialGain gain;
     const Threat *threat;
     const struct Story *other;
+    const char *verb; // what the marked move does to the line, as "Allows"
 } Story;
 
 void stories_of(const Turn *turn, Story *allowed, Story *missed);

@@ -101,6 +101,7 @@ static void write_error(FILE *stream, const Review *review, int ply) {
     write_line(stream, "better", turn->position, better_line(turn));
     write_line(stream, "refutation", turn[1].position, refutation(turn));
     if (turn->good_moves.count > 0) {
+        json_write_field(stream, "goal", text_of(reason.goal.text));
         write_answers(stream, turn, true);
         write_answers(stream, turn, false);
     }

@@ -142,6 +142,13 @@ static void reason_says_what_the_lines_prove_and_no_more(void **state) {
         {"r1b2rk1/pp2q1b1/1np2p1p/3pPpp1/3P4/P1N2N1Q/1PP2PPP/R1B1K2R w KQ -",
          "Qxf5 Bxf5 O-O fxe5 dxe5 Bg6 Re1 Rxf3 gxf3 Rf8 Ne2", -900, "Qh5 Be6", -200,
          "Loses the queen for a pawn (1... Bxf5)."},
+        // In an ending too, the repetition is what there is to see.
+        {"6k1/6p1/7p/7Q/8/8/rr6/6K1 b", "Rc2 Qe8 Kh7 Qe4 Kg8 Qe8", 0, "Rb8 Qd5 Kh8", 400,
+         "Allows a draw by repetition."},
+        // What Black gives up at the far end of the refutation does not make up for the knight.
+        {"r2qkr2/1pp4p/p2b4/5Qp1/PnB1n2P/8/1PP2PP1/R1B1K1NR w KQq - 1 15",
+         "Qxh7 Qe7 Qg6 Kd8 Bxg5 Nxg5 Kf1 Rxf2 Kxf2 Ne4 Kf3 Nd2 Kg4", -111,
+         "Qxe4 Qe7 Qxe7 Bxe7 Bb3 c5", 436, "Misses taking the knight on e4 (15. Qxe4+)."},
         // The game is level, and neither side has to repeat.
         {"r3kb1r/2pb2pp/p7/2qp1p2/P1N1p3/2Q1P2P/1PP2PP1/R1BR2K1 w",
          "Ne5 Qxc3 bxc3 Be6 Nc6 Bd7 Ne5 Be6", 0, "Qe5 Qe7", 140,
@@ -192,6 +199,8 @@ static void without_a_tactic_the_reason_is_what_the_reply_threatens(void **state
          "Allows 2. Qh5, which threatens mate in 1 (3. Qxf7#)."},
         {"Qxe5 Qe7 Qg3", 300, false, ALLOWED_STRONG_REPLY,
          "Allows 2. Qh5, which threatens to win a pawn (3. Qxe5+)."},
+        {"Qxe5 Qe7 Qg3", 300, true, IGNORED_THREAT,
+         "Does not stop 2. Qh5, which threatens to win a pawn (3. Qxe5+)."},
         {"Nf3 Qe7", 300, false, ALLOWED_STRONG_REPLY, "Allows 2. Qh5, which prepares 3. Nf3."},
         {"Nf3 Qe7", 210, true, IGNORED_THREAT, "Does not stop the threat of 2. Qh5."},
         {"Nf3 Qe7", 210, false, UNEXPLAINED, "Allows 2. Qh5, which leaves White better."},

@@ -66,6 +66,8 @@ function addMovetext(tree, movetext) {
 function addFinding(tree, node, {better, refutation, ...finding}) {
   Object.assign(node, finding);
   if (!node.mark) return;
+  // A move stays on the line of its number.
+  node.reason = node.reason.replace(/([ (]\d+\.+) /g, '$1\u00a0');
   const variations = node.lines.splice(0);
   node.better = addLine(node, 'better', node.parent);
   node.refutation = addLine(node, 'refutation', node);

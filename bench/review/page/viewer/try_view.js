@@ -29,8 +29,8 @@ function hintWords() {
   const reply = error.refutation.nodes[0];
   return [
     legend.kinds[error.kind][1],
-    reply ? `The answer to ${error.move.san} was ${reply.move.san}.`
-      : `${error.move.san} ended the game.`,
+    error.goal || (reply ? `The best reply to ${error.move.san} is ${reply.move.san}.`
+      : `${error.move.san} ended the game.`),
     `Move the ${PIECE_NAMES[piece.toLowerCase()]} on ${bestMove(error).from}.`,
   ].slice(0, hints).map(hint => html('p', {class: 'hint'}, hint));
 }

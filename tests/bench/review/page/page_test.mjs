@@ -215,7 +215,7 @@ const TESTS = {
     await user.click('#actions button', 'Hint');
     assert.doesNotMatch(await user.text('#task'), /f3/);
     await user.press('Enter', 'Enter');
-    await shows('#task', /Move the knight on f3/);
+    await shows('#task', /You can win the queen.*Move the knight on f3/);
     await user.click('#actions button', 'Show the answer');
     await shows('#task', /^Nxg5 was best/);
     await open(student, '#view=try&game=1');
