@@ -76,12 +76,6 @@ static void enter_in_ledger(Annotator *annotator, int ply, const Additions *adde
     string_append(tag->value, sizeof tag->value, "%s%s", tag->value[0] ? " " : "", entry.text);
 }
 
-// A move's items, and what is among them already.
-typedef struct {
-    const PgnGame *game;
-    int first, end;
-} Span;
-
 static bool has_judgement(Span span) {
     for (int i = span.first; i < span.end; i = pgn_skip_item(span.game, i))
         if (span.game->items[i].glyph >= GOOD_MOVE && span.game->items[i].glyph <= DUBIOUS_MOVE)
@@ -89,19 +83,10 @@ static bool has_judgement(Span span) {
     return false;
 }
 
-// Some programs drop the ledger, and then an earlier verdict or line counts as the user's.
-static bool has_already(Span span, Fingerprint fingerprint) {
-    for (int i = span.first; i < span.end; i = pgn_skip_item(span.game, i))
-        if (span.game->items[i].kind == PGN_COMMENT
-                ? find_verdict(span.game->items[i].comment, fingerprint).length > 0
-                : opens_line(span.game, i, fingerprint))
-            return true;
-    return false;
-}
-
+// Some programs drop the ledger, and then an earlier line counts as the user's.
 static void add_line(Annotator *annotator, Span span, const Line *line, Additions *added) {
     const Fingerprint fingerprint = fingerprint_of_line(line);
-    if (has_already(span, fingerprint))
+    if (span_holds(span, fingerprint))
         return;
     added->fingerprints[added->count++] = fingerprint;
     add(annotator, (PgnItem){PGN_OPEN});
@@ -116,7 +101,7 @@ static void add_verdict(Annotator *annotator, Span span, int ply, Glyph glyph) {
     const Mark mark = shown_mark(annotator->review, turn);
     const Text verdict = text_of(annotator->notes[ply].verdict.text);
     // The same words by somebody else stay theirs.
-    const bool is_new = !has_already(span, fingerprint_of_words(verdict));
+    const bool is_new = !span_holds(span, fingerprint_of_words(verdict));
     Additions added = {1, {fingerprint_of_words(is_new ? verdict : text_of(""))}, glyph};
     if (is_new)
         add(annotator, (PgnItem){PGN_COMMENT, .comment = verdict});

@@ -10,7 +10,6 @@
 #include "bench/review/summary.h"
 #include "engine/os/interrupt.h"
 #include "engine/os/process.h"
-#include "engine/pgn/header.h"
 #include "engine/pgn/read.h"
 #include "engine/pgn/write.h"
 
@@ -141,11 +140,9 @@ static Status publish(Session *session) {
 }
 
 static Status review_game(Session *session, PgnEntry *entry) {
-    char *comments = malloc(entry->source.length + sizeof RESULT_PREFACE);
-    if (!comments)
-        return failure("no memory for the review");
+    char *comments = NULL;
     session->review.number = session->games;
-    Status status = remove_earlier_review(&entry->game, comments);
+    Status status = remove_earlier_review(&entry->game, &comments);
     if (status.ok)
         status = review_start(&session->review, &entry->game);
     if (status.ok) {

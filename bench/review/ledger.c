@@ -34,7 +34,7 @@ Fingerprint fingerprint_of_line(const Line *line) {
 }
 
 // Viewers join comments and move commands about, so a verdict may stand anywhere.
-Text find_verdict(Text comment, Fingerprint fingerprint) {
+static Text find_verdict(Text comment, Fingerprint fingerprint) {
     for (Text first; (first = text_take_word(&comment)).length > 0;) {
         if (!opens_verdict(first))
             continue;
@@ -49,13 +49,22 @@ Text find_verdict(Text comment, Fingerprint fingerprint) {
     return comment;
 }
 
-bool opens_line(const PgnGame *game, int index, Fingerprint fingerprint) {
+static bool opens_line(const PgnGame *game, int index, Fingerprint fingerprint) {
     if (game->items[index].kind != PGN_OPEN)
         return false;
     Fingerprint so_far = 0;
     while (game->items[++index].kind == PGN_MOVE)
         so_far = with_move(so_far, game->items[index].move);
     return game->items[index].kind == PGN_CLOSE && so_far == fingerprint;
+}
+
+bool span_holds(Span span, Fingerprint fingerprint) {
+    for (int i = span.first; i < span.end; i = pgn_skip_item(span.game, i))
+        if (span.game->items[i].kind == PGN_COMMENT
+                ? find_verdict(span.game->items[i].comment, fingerprint).length > 0
+                : opens_line(span.game, i, fingerprint))
+            return true;
+    return false;
 }
 
 LedgerEntry ledger_entry(int ply, const Additions *added) {
@@ -90,11 +99,19 @@ static void read_entry(Text word, Additions *ledger, int plies) {
         ledger[ply] = added;
 }
 
+// As TuraReview or TuraReviewB, but not TuraReviewer.
+static bool is_ledger_tag(Text name) {
+    for (size_t i = strlen(LEDGER_TAG); i < name.length; i++)
+        if (name.start[i] == to_lower(name.start[i]))
+            return false;
+    return text_starts_with(name, LEDGER_TAG);
+}
+
 static void take_ledger(PgnGame *game, Additions *ledger, int plies) {
     int kept = 0;
     for (int i = 0; i < game->tag_count; i++) {
         PgnTag tag = game->tags[i];
-        if (!text_starts_with(tag.name, LEDGER_TAG))
+        if (!is_ledger_tag(tag.name))
             game->tags[kept++] = tag;
         else
             for (Text word; (word = text_take_word(&tag.value)).length > 0;)
@@ -115,7 +132,7 @@ static Text command_at(Text text, const char *name) {
     return text_cut(text, is_whole ? length + 1 : 0);
 }
 
-static void read_old_command(Text comment, Additions *added) {
+static bool read_old_command(Text comment, Additions *added) {
     const char *start = text_find(comment, "[%tura");
     Text rest =
         command_at(text_between(start ? start : text_end(comment), text_end(comment)), "[%tura");
@@ -124,11 +141,12 @@ static void read_old_command(Text comment, Additions *added) {
     int64_t verdict, line;
     if (!text_to_integer(text_take_word(&rest), &verdict) ||
         !text_to_integer(text_take_word(&rest), &line))
-        return;
+        return false;
     const PgnToken glyph = pgn_scan(&rest);
     *added = (Additions){2,
                          {(Fingerprint)verdict, (Fingerprint)line},
                          glyph.kind == TOKEN_GLYPH ? glyph.number : NO_GLYPH};
+    return true;
 }
 
 static Text without_review(Text comment, Text verdict, char *storage) {
@@ -153,27 +171,21 @@ typedef struct {
 } Sweep;
 
 // A glyph goes only with something else that is surely Tura's, since the moves may have changed.
-static bool is_still_there(const PgnGame *game, int first, int end, Additions *added) {
-    for (int i = first; i < end; i = pgn_skip_item(game, i)) {
-        if (game->items[i].kind != PGN_COMMENT)
-            continue;
-        const int count = added->count;
-        read_old_command(game->items[i].comment, added);
-        if (added->count != count ||
-            (count > 0 && find_verdict(game->items[i].comment, added->fingerprints[0]).length > 0))
+static bool is_still_there(Span span, Additions *added) {
+    for (int i = span.first; i < span.end; i = pgn_skip_item(span.game, i))
+        if (span.game->items[i].kind == PGN_COMMENT &&
+            read_old_command(span.game->items[i].comment, added))
             return true;
-    }
-    for (int i = first; i < end; i = pgn_skip_item(game, i))
-        for (int line = 1; line < added->count; line++)
-            if (opens_line(game, i, added->fingerprints[line]))
-                return true;
+    for (int i = 0; i < added->count; i++)
+        if (span_holds(span, added->fingerprints[i]))
+            return true;
     return false;
 }
 
 // Keeps a move and its notes, from `first` up to `end`, without what was added to them.
 static void sweep_move(Sweep *sweep, int first, int end, Additions added) {
     PgnGame *game = sweep->game;
-    if (!is_still_there(game, first, end, &added))
+    if (!is_still_there((Span){game, first, end}, &added))
         added = (Additions){0};
     bool is_due[COUNT_OF(added.fingerprints)] = {added.count > 0, added.count > 1, added.count > 2};
     for (int i = first, next; i < end; i = next) {
@@ -201,13 +213,16 @@ static void sweep_move(Sweep *sweep, int first, int end, Additions added) {
     }
 }
 
-Status remove_earlier_review(PgnGame *game, char *storage) {
-    Additions *ledger = calloc((size_t)game->item_count + 1, sizeof *ledger);
+Status remove_earlier_review(PgnGame *game, char **storage) {
+    size_t bytes = 1;
+    for (int i = 0; i < game->item_count; i++)
+        bytes += game->items[i].comment.length;
+    *storage = malloc(bytes);
+    Additions *ledger = *storage ? calloc((size_t)game->item_count + 1, sizeof *ledger) : NULL;
     if (!ledger)
         return failure("no memory for the review");
     take_ledger(game, ledger, game->item_count);
-    Sweep sweep = {.game = game, .kept = pgn_next_move(game, 0)};
-    sweep.storage = storage;
+    Sweep sweep = {game, *storage, pgn_next_move(game, 0)};
     for (int first = sweep.kept, ply = 0, end; first < game->item_count; first = end) {
         end = pgn_next_move(game, first + 1);
         sweep_move(&sweep, first, end, ledger[ply++]);

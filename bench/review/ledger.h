@@ -17,11 +17,14 @@ typedef uint16_t Fingerprint;
 Fingerprint fingerprint_of_words(Text words);
 Fingerprint fingerprint_of_line(const Line *line);
 
-// Empty if the comment has no such verdict in it.
-Text find_verdict(Text comment, Fingerprint fingerprint);
+// The items of a move: itself, and all up to the next move of its line.
+typedef struct {
+    const PgnGame *game;
+    int first, end;
+} Span;
 
-// Whether the item opens a variation of bare moves with that fingerprint.
-bool opens_line(const PgnGame *game, int index, Fingerprint fingerprint);
+// Whether a verdict or a variation of bare moves among them has that fingerprint.
+bool span_holds(Span span, Fingerprint fingerprint);
 
 typedef struct {
     int count;                   // 0 if nothing was added
@@ -35,5 +38,5 @@ typedef struct {
 LedgerEntry ledger_entry(int ply, const Additions *added);
 
 // Removes the main line's scores, and Tura's verdicts with their ledger. What is left of a comment
-// goes into `storage`, which must be as large as all the comments and outlive their use.
-Status remove_earlier_review(PgnGame *game, char *storage);
+// goes into `storage`, which the caller frees after their last use.
+Status remove_earlier_review(PgnGame *game, char **storage);

@@ -56,6 +56,5 @@ Status pgn_read_result(PgnGame *game, Text marker) {
     const bool is_overruled = marked[0] != '*' && strcmp(marked, game->result) != 0;
     if (tag_is_plain && !is_overruled)
         return success();
-    const Status status = pgn_add_comment(game, text_of(RESULT_PREFACE));
-    return status.ok ? pgn_add_comment(game, is_overruled ? marker : tag) : status;
+    return pgn_add_quotation(game, "Result given as", is_overruled ? marker : tag);
 }

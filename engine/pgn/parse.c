@@ -26,7 +26,7 @@ typedef struct {
     Place outermost_open, last_open;
     Place cut;              // where a line stopped making sense; no text if it has not
     const char *move_start; // of the move number just before this token, or NULL
-    int legal_plies, moves; // read in the main line, and in all lines
+    int moves;              // read in all lines
     bool is_beyond_salvage;
     bool has_number, has_small_pieces;
     int number_offset; // of the written move numbers from the FEN's
@@ -96,7 +96,6 @@ static Status add_move(Parser *parser) {
                           : in_check(position)             ? failure("a null move in check")
                                                            : success();
     parser->moves += status.ok;
-    parser->legal_plies += status.ok && parser->depth == 0;
     return status.ok ? add_item(parser, (PgnItem){PGN_MOVE, .move = move})
                      : failure("%s, at %s's move %d", status.cause, color_name(position->side),
                                (int)position->move_number + parser->number_offset);
@@ -199,9 +198,8 @@ static void end_cut(Parser *parser) {
         return;
     game->item_count = cut.index;
     parser->cut.text = NULL;
-    check_vital(parser,
-                pgn_add_comment(game, text_between(cut.text, text_end(parser->entry->source))),
-                cut.text);
+    const Text unread = text_between(cut.text, text_end(parser->entry->source));
+    check_vital(parser, pgn_add_quotation(game, "Could not be read:", unread), cut.text);
 }
 
 static void read_token(Parser *parser) {
@@ -249,18 +247,16 @@ static void recognize_result(Parser *parser, Text tagged) {
 // Returns the marker of the result, which is empty if there is none.
 static Text read_movetext(Parser *parser) {
     const Text tagged = text_trim(pgn_tag_value(&parser->entry->game, "Result"));
-    const char *last_opened = NULL;
     for (;; read_token(parser)) {
         if (parser->depth == 0)
             recognize_result(parser, text_cut(tagged, sizeof parser->token.word));
         if ((parser->depth == 0 && parser->token.kind == TOKEN_RESULT) ||
             game_ends_unannounced(parser))
             break;
-        if (parser->depth == 0)
-            last_opened = parser->token.source.start;
     }
     if (parser->depth > 0) {
-        check(parser, failure("a variation opens with ( and is never closed"), last_opened);
+        check(parser, failure("a variation opens with ( and is never closed"),
+              parser->outermost_open.text);
         if (!parser->cut.text || parser->cut.depth > 0)
             parser->cut = parser->outermost_open;
     }
@@ -304,7 +300,7 @@ static int parse_game(Text title, Text text, const char *letters, PgnEntry *entr
     pgn_walk_start(&parser.walk, &game->start);
     check_vital(&parser, pgn_read_result(game, read_movetext(&parser)), text.start);
     entry->kind = entry->fault.ok ? PGN_GAME : PGN_UNREADABLE;
-    entry->is_salvaged = !entry->fault.ok && !parser.is_beyond_salvage && parser.legal_plies > 0;
+    entry->is_salvaged = !entry->fault.ok && !parser.is_beyond_salvage;
     Text rest = parser.rest;
     entry->may_continue = parser.has_seen_all || pgn_scan(&rest).kind == TOKEN_END;
     return parser.moves;

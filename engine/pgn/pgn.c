@@ -45,6 +45,11 @@ Status pgn_add_comment(PgnGame *game, Text comment) {
     return pgn_add_item(game, (PgnItem){PGN_COMMENT, .comment = text_trim(comment)});
 }
 
+Status pgn_add_quotation(PgnGame *game, const char *preface, Text text) {
+    const Status status = pgn_add_comment(game, text_of(preface));
+    return status.ok ? pgn_add_comment(game, text) : status;
+}
+
 const PgnTag *pgn_find_tag(const PgnGame *game, const char *name) {
     for (int i = 0; i < game->tag_count; i++)
         if (text_is(game->tags[i].name, name))

@@ -53,6 +53,9 @@ Status pgn_add_tag(PgnGame *game, PgnTag tag);
 Status pgn_add_item(PgnGame *game, PgnItem item);
 Status pgn_add_comment(PgnGame *game, Text comment);
 
+// Keeps text that PGN has no place for as a comment, after one that says what it is.
+Status pgn_add_quotation(PgnGame *game, const char *preface, Text text);
+
 // The first tag of that name in any letter case, or NULL.
 const PgnTag *pgn_find_tag(const PgnGame *game, const char *name);
 

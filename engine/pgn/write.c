@@ -59,16 +59,14 @@ static int compare_tags(const void *first, const void *second) {
                                   : (a.start > b.start) - (a.start < b.start);
 }
 
-// Tura reads more than other programs do, so any other FEN is written anew.
-static bool is_plain_fen(Text fen) {
-    int spaces = 0;
-    for (size_t i = 0; i < fen.length; i++) {
-        const char c = fen.start[i];
-        spaces += c == ' ';
-        if (to_lower(c) == to_upper(c) && !is_digit(c) && !is_one_of(c, "/- "))
-            return false;
-    }
-    return spaces == 5;
+// Tura reads more than other programs do, so the FEN is written anew. It keeps its way of naming
+// castling rights, and an en-passant square where nothing can take.
+static FenText standard_fen(const PgnGame *game, Text given) {
+    ParsedFen parsed = {.passed = NO_SQUARE};
+    Position start = game->start;
+    if (fen_parse(given, CHESS960, &parsed).ok)
+        start.en_passant = (uint8_t)parsed.passed;
+    return fen_write(&start, parsed.is_shredder ? CHESS960 : ORDINARY_CHESS);
 }
 
 // The roster comes first, and the others in ASCII order. `others` has room for one more than all.
@@ -83,7 +81,8 @@ static void write_tags(Writer *writer, PgnTag *others) {
                   : roster[i]                 ? roster[i]->value
                                               : text_of(strcmp(name, "Date") ? "?" : "????.??.??"));
     }
-    const bool is_set_up = text_trim(pgn_tag_value(game, "FEN")).length > 0;
+    const Text given = text_trim(pgn_tag_value(game, "FEN"));
+    const bool is_set_up = given.length > 0;
     size_t count = 0;
     if (is_set_up)
         others[count++] = (PgnTag){text_of("SetUp"), text_of("1")};
@@ -97,11 +96,10 @@ static void write_tags(Writer *writer, PgnTag *others) {
             others[count++] = game->tags[i];
     }
     qsort(others, count, sizeof *others, compare_tags);
-    const FenText fen = fen_write(&game->start, variant_of(&game->start));
-    for (const PgnTag *tag = others; tag < others + count; tag++) {
-        const bool is_odd = is_set_up && text_is(tag->name, "FEN") && !is_plain_fen(tag->value);
-        write_tag(writer, tag->name, is_odd ? text_of(fen.text) : tag->value);
-    }
+    const FenText fen = standard_fen(game, given);
+    for (const PgnTag *tag = others; tag < others + count; tag++)
+        write_tag(writer, tag->name,
+                  is_set_up && text_is(tag->name, "FEN") ? text_of(fen.text) : tag->value);
     end_line(writer);
 }
 

@@ -100,7 +100,8 @@ static void trouble_is_named_and_nothing_is_lost(void **state) {
     static const ShellCase CASES[] = {
         {"printf '\\n1.e4  e5 2.Ke3\\n\\n' | cat - g.pgn >bad.pgn; " REVIEW "bad.pgn >out.pgn", 2,
          "bad.pgn, line 2: game 1 is reviewed only in part: illegal move Ke3"},
-        {"grep -o '{ 2.Ke3 ..eval' out.pgn; grep -c Annotator out.pgn", 0, "{ 2.Ke3 [%eval\n3\n"},
+        {"grep -o 'read: 2.Ke3 ..eval' out.pgn; grep -c Annotator out.pgn", 0,
+         "read: 2.Ke3 [%eval\n3\n"},
         {"cp g.pgn kept.pgn; ln -s kept.pgn link; " REVIEW "kept.pgn --html link", 2,
          "would overwrite"},
         {REVIEW "- --puzzles kept.pgn <kept.pgn", 2, "would overwrite"},

@@ -26,8 +26,10 @@ static void legal_moves_are_reviewed_and_the_fault_is_named(void **state) {
     (void)state;
     static const ShellCase CASES[] = {
         {OF("1. d4 d5 2. Kd3 Nf6 1-0", ""), 0, "only in part: illegal move Kd3, at White's move 2"},
-        {OF("1. d4 d5 2. Kd3 Nf6 1-0", ""), 0, "d5 { 2. Kd3 Nf6 [%eval 0.00] } 1-0"},
-        {OF("1. d4 (1. d5) d5 *", ""), 0, "d4 { 1. d5 [%eval 0.00] } 1... d5 { [%eval 0.00] }"},
+        {OF("1. d4 d5 2. Kd3 Nf6 1-0", ""), 0,
+         "d5 { Could not be read: 2. Kd3 Nf6 [%eval 0.00] } 1-0"},
+        {OF("1. d4 (1. d5) d5 *", ""), 0,
+         "d4 { Could not be read: 1. d5 [%eval 0.00] } 1... d5 { [%eval 0.00] }"},
     };
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
 }
@@ -89,6 +91,7 @@ static void whatever_is_written_is_read_back(void **state) {
         {"(seq 250 | sed 's/.*/[T& \"\"]/'; echo 1. f3 e5 2. g4) | " REVIEW "- >a.pgn 2>&-; " REVIEW
          "a.pgn 2>&- | cmp - a.pgn",
          0, ""},
+        {OF("[TuraReviewer \"Anna\"] 1. d4", ""), 0, "[TuraReviewer \"Anna\"]"},
         // Somebody else's verdict has the same words, and outlasts a review that marks nothing.
         {"echo '1. f3 e5 2. g4' | " REVIEW "- 2>&- | grep -v TuraReview | " REVIEW
          "- 2>&- | " REVIEW "- --side black 2>&- | grep -c Blunder",

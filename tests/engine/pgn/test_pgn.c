@@ -66,6 +66,10 @@ static void tags_comments_and_variations_keep_their_bytes(void **state) {
          "[Event \"a b\"]\n[Site \"c\"]\n[Date \"d e\"]"},
         {"[SetUp \"1\"] *", "[Result \"*\"]\n\n*"},
         {"[FEN \"\"7k/8/8/8/8/8/8/KR6 w\"\"] *", "[FEN \"7k/8/8/8/8/8/8/KR6 w - - 0 1\"]"},
+        {"[FEN \"4k3/8/8/8/8/8/8/4K2R w KQkq e6 0 0\"] *", "4K2R w K - 0 1\"]"},
+        {"[FEN \"4k3/8/8/8/4P3/8/8/4K3 b - e3 0 7\"] *", "4K3 b - e3 0 7\"]"},
+        {"[Variant \"Chess960\"][FEN \"4k3/8/8/8/8/8/8/RK6 w Q\"] *", "RK6 w Q - 0 1\"]"},
+        {"[FEN \"4k3/8/8/8/8/8/8/RK6 w A\"] *", "RK6 w A - 0 1\"]"},
         {"[FEN 7k/8/8/8/8/8/8/KR6 w - - 0 9]\n9. Rb8", "9. Rb8+ *"},
         {"{a\r\n\r\n[b] \xFF\n%c} 1. e4 ; c }\n%d\ne5",
          "{ a\n\n [b] \xFF\n %c } 1. e4 { c ) } 1... e5 *"},
@@ -154,25 +158,31 @@ static void check_faults(const FaultCase *cases, int count) {
     }
 }
 
+#define UNREAD "Could not be read: "
+
 static void rest_of_a_line_after_a_fault_becomes_a_comment(void **state) {
     (void)state;
     static const FaultCase CASES[] = {
         {"1. e4 e5\r\n2. Ke3 {a} Nc6 1-0", "illegal move Ke3, at White's move 2", 2,
-         "e5 { 2. Ke3 (a) Nc6 } 1-0"},
-        {"1. e4 (1. Ke2 e5) e5", "illegal move Ke2", 1, "1. e4 { 1. Ke2 e5 } 1... e5 *"},
+         "e5 { " UNREAD "2. Ke3 (a) Nc6 } 1-0"},
+        {"1. e4 (1. Ke2 e5) e5", "illegal move Ke2", 1, "1. e4 { " UNREAD "1. Ke2 e5 } 1... e5 *"},
         {"1. e4 (1. d4 d4 (d5) c4) (1. c4) e5", "illegal move d4", 1,
-         "(1. d4 { d4 (d5) c4 }) (1. c4) 1... e5"},
-        {"1. e4 e5 2. Nf3 Sc6", "'Sc6' has a piece letter of another language", 1, "Nf3 { Sc6 }"},
-        {"1. Sf3 Sf6 2. Sc3 Sc6 3. Lc4", "illegal move Bc4", 1, "Nc6 { 3. Lc4 }"},
-        {"1. e4 e5\n2. castles", "'castles' is not a move", 2, "e5 { 2. castles }"},
+         "(1. d4 { " UNREAD "d4 (d5) c4 }) (1. c4) 1... e5"},
+        {"1. e4 e5 2. Nf3 Sc6", "'Sc6' has a piece letter of another language", 1,
+         "Nf3 { " UNREAD "Sc6 }"},
+        {"1. Sf3 Sf6 2. Sc3 Sc6 3. Lc4", "illegal move Bc4", 1, "Nc6 { " UNREAD "3. Lc4 }"},
+        {"1. e4 e5\n2. castles", "'castles' is not a move", 2, "e5 { " UNREAD "2. castles }"},
         {"1. e4 e5\n\nA long think, then 2. Nf3 Nc6 1-0", "'A' is not a move", 3, "Nc6 } 1-0"},
         {"1. e4 e5\n\nDiagram\nhere\n\n2. Nf3", "'Diagram' is not a move", 3, "Nf3 } *"},
-        {"1. e4 e5\nWhite resigns\n0-1", "'White' is not a move", 2, "{ White resigns } 0-1"},
-        {"1. e4 e5 3. Nf3", "move number 3 comes where White's move 2 is due", 1, "{ 3. Nf3 }"},
-        {"1. e4\n{ oops e5", "never closed", 2, "e4 { ( oops e5 }"},
-        {"1. e4\n\n(1. d4 (1. c4) *", "never closed", 3, "e4 { (1. d4 (1. c4) * } *"},
-        {PAWNS "kd1 ke7 bc4", "a pawn's move or a bishop's", 2, "Ke7 { bc4 }"},
-        {"1. e4 f5 2. Qh5+ --", "null move in check", 1, "Qh5+ { -- }"},
+        {"1. e4 e5\nWhite resigns\n0-1", "'White' is not a move", 2,
+         "{ " UNREAD "White resigns } 0-1"},
+        {"1. e4 e5 3. Nf3", "move number 3 comes where White's move 2 is due", 1,
+         "{ " UNREAD "3. Nf3 }"},
+        {"1. e4\n{ oops e5", "never closed", 2, "e4 { " UNREAD "( oops e5 }"},
+        {"1. e4\n\n(1. d4 (1. c4) *", "never closed", 3, "e4 { " UNREAD "(1. d4 (1. c4) * } *"},
+        {PAWNS "kd1 ke7 bc4", "a pawn's move or a bishop's", 2, "Ke7 { " UNREAD "bc4 }"},
+        {"1. e4 f5 2. Qh5+ --", "null move in check", 1, "Qh5+ { " UNREAD "-- }"},
+        {"1. P-K4 P-K4", "'P-K4' is not a move", 1, "\n\n{ " UNREAD "1. P-K4 P-K4 } *"},
     };
     check_faults(CASES, COUNT_OF(CASES));
 }
@@ -180,7 +190,6 @@ static void rest_of_a_line_after_a_fault_becomes_a_comment(void **state) {
 static void fault_is_named_and_costs_only_its_own_game(void **state) {
     (void)state;
     static const FaultCase CASES[] = {
-        {"1. P-K4 P-K4", "'P-K4' is not a move", 1},
         {"[White \"Smith\n\n1. e4 *", "is not a tag", 1},
         {"[Site \"?\"]\n[Variant \"Crazyhouse\"]\n1. e4 P@e5 *", "variant Crazyhouse", 2},
         {"[FEN \"8/8/8 w\"]\n1. e4 *", "FEN", 1},
