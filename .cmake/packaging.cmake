@@ -16,7 +16,7 @@ else()
   endif()
 endif()
 install(FILES README.md DESTINATION "${documents}")
-install(DIRECTORY docs DESTINATION "${documents}" FILES_MATCHING PATTERN *.md)
+install(DIRECTORY docs DESTINATION "${documents}" FILES_MATCHING PATTERN *.md PATTERN *.png)
 
 string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_SYSTEM_NAME)
 set(CPACK_PACKAGE_NAME tura)
