@@ -15,11 +15,11 @@ enum { PLY_FRACTIONS = 1024 };
 
 // clang-format off
 #define SEARCH_PARAMETERS(X) \
-    X(ASPIRATION_MIN_DEPTH,         4,     2,     8,    1) \
+    X(ASPIRATION_MIN_DEPTH,         4,     2,   128,    1) \
     X(ASPIRATION_WINDOW,            8,     4,    40,    2) \
     X(ASPIRATION_GROWTH,           74,    20,   120,    8) \
     X(ASPIRATION_MEMORY,           45,     0,    90,   12) \
-    X(RFP_MAX_DEPTH,                9,     4,    14,    1) \
+    X(RFP_MAX_DEPTH,                9,     0,    14,    1) \
     X(RFP_BASE,                   -29,  -120,    80,    7) \
     X(RFP_MARGIN,                  36,     5,   150,    6) \
     X(RFP_SQUARE_16THS,            85,     0,   200,   16) \
@@ -27,23 +27,23 @@ enum { PLY_FRACTIONS = 1024 };
     X(RFP_LEAST_BASE,              21,     0,    60,    5) \
     X(RFP_UNCERTAINTY_WEIGHT,      84,     0,   200,   15) \
     X(RFP_BLEND,                   25,     0,    90,   10) \
-    X(RAZOR_MAX_DEPTH,              4,     1,     8,    1) \
+    X(RAZOR_MAX_DEPTH,              4,     0,     8,    1) \
     X(RAZOR_MARGIN,               170,    80,   500,   20) \
-    X(NULL_MIN_DEPTH,               3,     2,     5,    1) \
+    X(NULL_MIN_DEPTH,               3,     2,   128,    1) \
     X(NULL_BASE_REDUCTION,       5120,  2000,  6500,  250) \
     X(NULL_DEPTH_REDUCTION,       385,   150,   500,   25) \
     X(NULL_EVAL_PER_PLY,          162,    50,   400,   15) \
     X(NULL_EVAL_BASE,              72,     0,   200,   10) \
     X(NULL_EVAL_MARGIN,            11,     0,    30,    2) \
     X(NULL_VERIFY_DEPTH,           14,     4,    24,    1) \
-    X(PROBCUT_MIN_DEPTH,            5,     4,     9,    1) \
+    X(PROBCUT_MIN_DEPTH,            5,     4,   128,    1) \
     X(PROBCUT_BASE,               138,    60,   350,   12) \
     X(PROBCUT_TT_BASE,            217,   100,  9000,   25) \
-    X(IIR_MIN_DEPTH,                6,     2,     8,    1) \
+    X(IIR_MIN_DEPTH,                6,     2,   128,    1) \
     X(LMR_REGAIN_PLIES,             3,     1,    99,    1) \
     X(LMR_LOSS_BASE,               47,     0,  9000,   10) \
     X(ROOT_PRUNE_MAX_DEPTH,         0,     0,     4,    1) \
-    X(QUIET_BASE,                  77,  -600,   600,   20) \
+    X(QUIET_BASE,                  77,  -600,  9000,   20) \
     X(QUIET_DEPTH,                 62,     0,   150,    6) \
     X(QUIET_LOG_DEPTH,             75,  -100,   200,   10) \
     X(QUIET_DEFICIT,              375,     0,   900,   25) \
@@ -64,13 +64,13 @@ enum { PLY_FRACTIONS = 1024 };
     X(CAPTURE_FUTILITY_MARGIN,     92,    20,   400,   15) \
     X(SEE_NOISY_MARGIN,           110,    30,   200,    8) \
     X(SEE_CHECK_MARGIN,            65,    30,  2000,   12) \
-    X(SINGULAR_MIN_DEPTH,           6,     4,    10,    1) \
+    X(SINGULAR_MIN_DEPTH,           6,     4,   128,    1) \
     X(SINGULAR_MARGIN_16THS,        8,     4,    48,    2) \
     X(SINGULAR_DOUBLE_BASE,         4,     0,    60,    3) \
     X(SINGULAR_DOUBLE_PV,          60,     0,   400,   20) \
     X(SINGULAR_TRIPLE_BASE,        35,    20,   200,   10) \
     X(SINGULAR_SHALLOW_BASE,       19,     0,  9000,    5) \
-    X(LMR_BASE,                   300, -1000,  2400,   80) \
+    X(LMR_BASE,                   300,-20000,  2400,   80) \
     X(LMR_LOG_SCALE,              258,   100,   350,   12) \
     X(LMR_NOISY,                 1400,     0,  2000,  120) \
     X(LMR_DEFICIT,                228,     0,  1000,   80) \
@@ -93,7 +93,7 @@ enum { PLY_FRACTIONS = 1024 };
     X(QUIESCE_GAP_WEIGHT,          26,     0,   120,   10) \
     X(EVASION_MARGIN,             110,    30,   500,   20) \
     X(QUIESCE_MAX_MOVES,            3,     1,     8,    1) \
-    X(HISTORY_BONUS_SLOPE,        160,    50,   400,   15) \
+    X(HISTORY_BONUS_SLOPE,        160,     0,   400,   15) \
     X(HISTORY_BONUS_MAX,         1700,   500,  3000,  120) \
     X(HISTORY_EXACT_WEIGHT,        24,     0,   150,   15) \
     X(HISTORY_FAIL_LOW_WEIGHT,     52,     0,   200,   12) \
@@ -107,7 +107,7 @@ enum { PLY_FRACTIONS = 1024 };
     X(ORDER_POLICY_WEIGHT,       4828,     0, 20000,  400) \
     X(ORDER_POLICY_BONUS,        1473,     0, 30000,  700) \
     X(ORDER_KILLER_PRIORITY,     5713,     0, 30000, 1000) \
-    X(CORRECTION_WEIGHT,           43,    10,   100,    4) \
+    X(CORRECTION_WEIGHT,           43,     0,   100,    4) \
     X(CORRECTION_RATE,            299,    50,   600,   30) \
     X(FIFTY_MOVE_FADE,            220,   120,   400,   20) \
     X(HUNT_SCORE,                 400,   200,  1000,   40) \

@@ -88,12 +88,15 @@ static void keep_origin(Generator *generator, Position *place, Position origin) 
     generator->origin_count += generator->origin_count < MOST_ORIGINS;
 }
 
+enum { MOST_BAD_LINES = 1000 };
+
 static Status sample_lines(const char *path, Generator *generator) {
     TextFile file;
     Status status = text_file_open(&file, path);
     if (!status.ok)
         return status;
-    for (Text line; text_file_next(&file, &line);) {
+    int bad_lines = 0;
+    for (Text line; bad_lines < MOST_BAD_LINES && text_file_next(&file, &line);) {
         Position *place = is_comment_line(line) ? NULL : draw_place(generator);
         if (!place)
             continue;
@@ -103,8 +106,12 @@ static Status sample_lines(const char *path, Generator *generator) {
             keep_origin(generator, place, parsed.position);
         else
             remark("%s", status.cause);
+        bad_lines = status.ok ? 0 : bad_lines + 1;
     }
-    return text_file_close(&file);
+    status = text_file_close(&file);
+    return status.ok && bad_lines == MOST_BAD_LINES
+               ? failure("%.300s is no book: %d lines in a row hold no position", path, bad_lines)
+               : status;
 }
 
 static Status sample_games(const char *path, Generator *generator) {

@@ -192,6 +192,8 @@ static ALWAYS_INLINE Relation *relate_screens(const Position *position, Color us
     return out;
 }
 
+// Stricter than the usual sense, and part of the network's format: an enemy pawn on the same or a
+// neighbouring file counts even if it is behind, since `step` wraps round the board.
 static ALWAYS_INLINE Bitboard passed_pawns(const Position *position, const AttackMap *map,
                                            Color us) {
     const Color them = opponent(us);

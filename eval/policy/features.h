@@ -109,11 +109,11 @@ static ALWAYS_INLINE void set_scene(const Position *position, Scene *scene) {
     scene->passers = passed_pawns(position, map, us);
 }
 
-static ALWAYS_INLINE void list_pieces(const Scene *scene, Bitboard occupied, int first_row,
+static ALWAYS_INLINE void list_pieces(const Scene *scene, Bitboard squares, int first_row,
                                       PositionRows *rows) {
     int count = rows->count;
-    while (occupied) {
-        const Square square = pop_square(&occupied);
+    while (squares) {
+        const Square square = pop_square(&squares);
         rows->rows[count++] =
             first_row + feature_of(scene->view, piece_on(scene->position, square), square);
     }

@@ -1,7 +1,7 @@
 // Iterative deepening and its windows, over a made-up tree whose score and cost a test chooses.
-#include "tests/support/nodes.h"
+#include "search/deepen.c" // NOLINT(bugprone-suspicious-include)
 
-#include "search/deepen.h"
+#include "tests/support/nodes.h"
 
 enum { TURNING_DEPTH = 20, CHEAP_NODES = 20000 };
 
@@ -69,6 +69,12 @@ static void window_reaches_a_far_score_in_few_steps(void **state) {
     assert_int_equal(tree.shallowest_after_the_turn, TURNING_DEPTH);
 }
 
+static void window_is_centred_between_the_last_score_and_the_earlier_ones(void **state) {
+    (void)state;
+    RootMove move = {.variation.score = 100, .average_score = 0};
+    assert_in_range(expected_score(&DEFAULT_PARAMS, &move), 1, 99);
+}
+
 static void jump_of_the_score_is_followed_from_half_the_depth(void **state) {
     (void)state;
     deepen_over(100, CHEAP_NODES);
@@ -109,6 +115,7 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(window_reaches_a_far_score_in_few_steps),
+        cmocka_unit_test(window_is_centred_between_the_last_score_and_the_earlier_ones),
         cmocka_unit_test(jump_of_the_score_is_followed_from_half_the_depth),
         cmocka_unit_test(iteration_that_runs_away_is_broken_off_and_lines_still_come),
         cmocka_unit_test(new_best_move_is_reported_with_its_bound_after_a_second),

@@ -144,6 +144,7 @@ static void bad_requests_and_books_are_named(void **state) {
         {"tura genfens 1 seed x", 2, "not 'x'"},
         {"tura genfens 1 seed 18446744073709551616", 2, "the seed must be"},
         {"tura 'genfens 1 seed 1 book None depth 4' quit", 2, "unexpected 'depth 4'"},
+        {"yes | tura genfens 1 book - 2>&1 | tail -1", 0, "is no book"},
         {"tura genfens 1 book", 2, "book takes a path"},
         {"tura genfens 1 book missing.epd", 2, "cannot open missing.epd"},
         {"tura genfens 1 book empty.epd", 2, "empty.epd holds no positions"},

@@ -106,6 +106,11 @@ static void a_level_node_lists_its_quiet_moves_even_at_the_horizon(void **state)
     Node node = node_with_a_move(1, 1);
     start_picking(&node, GOOD_NOISY);
     assert_false(picker.skip_quiets);
+    // And searches the first, unless its rank speaks against it.
+    node.alpha = node.frame->eval = 0;
+    start_picking(&node, LIST_QUIETS);
+    node.move_count = 1;
+    assert_true(worth_of_rank(&node, &picker, 0) > 0);
 }
 
 static void a_hopeless_move_ends_the_list_unless_it_is_the_killer(void **state) {

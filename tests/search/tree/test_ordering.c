@@ -13,7 +13,7 @@ static Game random_game(Random *random) {
     return game;
 }
 
-// Legal, or any 16 bits, as a shared table may give.
+// Legal, or any 16 bits, as a shared TT may give.
 static Move random_hint(const MoveList *legal, Random *random) {
     const int kind = random_below(random, 4);
     if (kind == 0 || legal->count == 0)

@@ -107,6 +107,8 @@ static void null_move_prunes_when_passing_holds(void **state) {
     node.kind = ALL_NODE;
     assert_int_equal(pruning_of(node), NOT_PRUNED);
     assert_int_equal(pruning_of(passing_node(QUIET_FEN, "pass", 4)), NOT_PRUNED);
+    node = passing_node(QUIET_FEN, "e8e7", 1);
+    assert_false(null_move_applies(worker, &node));
 }
 
 static void null_move_needs_less_of_a_lead_the_deeper_the_node(void **state) {
