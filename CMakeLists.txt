@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(Tura VERSION 0.2.0 DESCRIPTION "A UCI chess engine" LANGUAGES C)
+project(Tura VERSION 0.3.0 DESCRIPTION "A UCI chess engine" LANGUAGES C)
 
 option(TURA_TESTS "Build the tests, which need cmocka" OFF)
 option(TURA_WERROR "Treat warnings as errors" OFF)

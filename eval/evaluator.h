@@ -12,7 +12,7 @@ enum { MAX_POSITIONAL = 1500 };
 // `position` has the board of the last push, with either side to move.
 static inline Score evaluator_positional(Evaluator *evaluator, const Position *position,
                                          const AttackMap *attacks) {
-    if (evaluator_is_exact(evaluator))
+    if (evaluator_is_material_only(evaluator))
         return 0;
     Verdict verdict = {NO_VERDICT};
     if (UNLIKELY(may_be_known_ending(position))) {

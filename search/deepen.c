@@ -39,9 +39,11 @@ static void back_off(Worker *worker) {
     worker->root_depth = (worker->root_depth + 1) / 2;
 }
 
+// Only once at each depth, or a gain that the shallower searches miss would hold the search there.
 static bool has_jumped(const Worker *worker, Score expected, Score score) {
     return worker->root_depth == worker->deepest && worker->root_depth >= LEAST_JUMP_DEPTH &&
-           !is_decisive(score) && score >= expected + JUMP_SCORE + abs(expected) / 2;
+           worker->root_depth > worker->jump_depth && !is_decisive(score) &&
+           score >= expected + JUMP_SCORE + abs(expected) / 2;
 }
 
 // Aspiration windows: the score is probably near the last one, and a narrow window cuts off more.
@@ -70,8 +72,10 @@ static void search_with_aspiration(Worker *worker) {
         beta = is_hunter(params, score) ? INFINITE_SCORE : min_int(score + width, INFINITE_SCORE);
         // The move is good at full depth already; a shallower search will do to say how good.
         reduction = is_decisive(score) ? 0 : min_int(reduction + 1, MOST_FAIL_HIGH_REDUCTION);
-        if (has_jumped(worker, expected, score))
+        if (has_jumped(worker, expected, score)) {
+            worker->jump_depth = worker->root_depth;
             back_off(worker);
+        }
     }
 }
 
@@ -98,6 +102,18 @@ static void search_iteration(Worker *worker) {
     }
 }
 
+// What a shallower search fails to see is still proved.
+static void search_keeping_proof(Worker *worker) {
+    Root *root = &worker->root;
+    const Score earlier = root->moves[0].variation.score;
+    const bool is_at_stake = worker->root_depth < worker->deepest && is_decisive(earlier);
+    if (is_at_stake)
+        root_remember(root);
+    search_iteration(worker);
+    if (is_at_stake && abs(root->moves[0].variation.score) < abs(earlier))
+        root_recall(root);
+}
+
 // An iteration that runs away is broken off, whatever the cause.
 static void search_deeper(Worker *worker) {
     worker->deepest = max_int(worker->deepest, ++worker->root_depth);
@@ -105,7 +121,7 @@ static void search_deeper(Worker *worker) {
         const uint64_t limit =
             (1 + RUNAWAY_FACTOR) * load_word(&worker->nodes) + LEAST_RUNAWAY_NODES;
         worker->runaway_nodes = worker->root_depth > 1 ? limit : UINT64_MAX;
-        search_iteration(worker);
+        search_keeping_proof(worker);
         worker->runaway_nodes = UINT64_MAX;
         if (!worker->stopped || load_word(&worker->nodes) < limit)
             return;
@@ -120,8 +136,9 @@ static Difficulty follow_trend(Worker *worker, Trend *trend) {
     const RootMove *best = &worker->root.moves[0];
     const Score score = best->variation.score;
     const Score before = worker->root_depth == 1 ? score : trend->average_score;
-    trend->stable_iterations =
-        first_move(&best->variation) == trend->best_move ? trend->stable_iterations + 1 : 0;
+    const bool is_stable =
+        first_move(&best->variation) == trend->best_move && worker->root_depth == worker->deepest;
+    trend->stable_iterations = is_stable ? trend->stable_iterations + 1 : 0;
     trend->best_move = first_move(&best->variation);
     trend->average_score = (2 * before + score) / 3;
     const uint64_t nodes = load_word(&worker->nodes);
@@ -158,15 +175,16 @@ static bool settle_mate(Worker *worker) {
     if (!job->limits->mate.given || has_wanted_mate(worker))
         return job->limits->mate.given;
     const uint64_t nodes = load_word(&worker->nodes);
-    ProofAttempt attempt = {
-        worker, nodes, worker->root_depth == MAX_DEPTH ? UINT64_MAX : nodes - worker->proof_nodes};
+    ProofAttempt attempt = {worker, nodes,
+                            worker->root_depth == MAX_DEPTH ? UINT64_MAX
+                                                            : nodes - worker->exact_mate_nodes};
     const MateQuery query = {(int)clamp_int64(job->limits->mate.value, 0, MAX_MATE_MOVES),
                              &job->limits->root_moves, proof_must_stop, &attempt};
     MateResult result;
     if (!mate_prove(job->game, &query, &result).ok)
         return false;
     store_word(&worker->nodes, nodes + result.nodes);
-    worker->proof_nodes += result.nodes;
+    worker->exact_mate_nodes += result.nodes;
     worker->has_no_mate |= result.outcome == NO_MATE;
     if (result.outcome == MATE_FOUND) {
         worker->root.settled = 0;

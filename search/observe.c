@@ -39,7 +39,9 @@ void report_variations(const Worker *worker) {
 }
 
 void report_new_best(const Worker *worker) {
-    if (worker->is_leader && job_elapsed(worker->job) >= NEW_BEST_MICROSECONDS)
+    // Lines of two iterations cannot be ranked together, and a shallower one brings no news.
+    if (worker->is_leader && wanted_lines(worker) == 1 && worker->root_depth == worker->deepest &&
+        job_elapsed(worker->job) >= NEW_BEST_MICROSECONDS)
         report_variations(worker);
 }
 
@@ -53,6 +55,6 @@ void report_root_move(const Worker *worker, Move move, int number) {
     const Observer *observer = worker->job->observer;
     if (worker->is_leader && observer->on_root_move &&
         job_elapsed(worker->job) >= ROOT_MOVE_MICROSECONDS)
-        observer->on_root_move(observer->context, worker->root_depth, move,
+        observer->on_root_move(observer->context, worker->deepest, move,
                                number + worker->root.settled);
 }

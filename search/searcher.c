@@ -7,14 +7,14 @@
 #include <stdlib.h>
 
 // What the TT and the histories hold.
-typedef enum { NO_SEARCHES, SOUND_SEARCHES, WEAKENED_SEARCHES } Experience;
+typedef enum { NO_SEARCHES, SOUND_SEARCHES, WEAKENED_SEARCHES } Contents;
 
 // The centipawns that the vote of the thread with the lowest score still counts for.
 enum { VOTE_BASE = 10 };
 
 struct Searcher {
     TranspositionTable tt;
-    Experience experience;
+    Contents contents;
     const Network *network;
     EndgameSettings endgame;
     Params params;
@@ -117,7 +117,7 @@ void searcher_set_tier(Searcher *searcher, Tier tier) {
 }
 
 void searcher_forget(Searcher *searcher) {
-    searcher->experience = NO_SEARCHES;
+    searcher->contents = NO_SEARCHES;
     tt_clear(&searcher->tt, searcher->pool);
     for (int i = 0; i < searcher->worker_count; i++)
         worker_forget(searcher->workers[i]);
@@ -188,12 +188,12 @@ static void consult_tablebases(Job *job) {
 }
 
 // A weakened search would profit from the scores of a sound one, and spoil the next.
-static void keep_experience_apart(Searcher *searcher, const Limits *limits) {
-    const Experience experience =
+static void keep_contents_apart(Searcher *searcher, const Limits *limits) {
+    const Contents contents =
         is_handicapped(&limits->handicap) ? WEAKENED_SEARCHES : SOUND_SEARCHES;
-    if (searcher->experience != NO_SEARCHES && searcher->experience != experience)
+    if (searcher->contents != NO_SEARCHES && searcher->contents != contents)
         searcher_forget(searcher);
-    searcher->experience = experience;
+    searcher->contents = contents;
 }
 
 SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *limits,
@@ -201,7 +201,7 @@ SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *li
     static const Control UNCONTROLLED;
     static const Observer UNOBSERVED;
     const Microseconds started = clock_now();
-    keep_experience_apart(searcher, limits);
+    keep_contents_apart(searcher, limits);
     tt_start_search(&searcher->tt);
     Job job = {
         .game = game,

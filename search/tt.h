@@ -30,8 +30,8 @@ enum { SLOTS = 3, TAG_BITS = 21, TAG_MASK = (1 << TAG_BITS) - 1, GENERATION_MASK
 enum { BANDED_CLOCK = 48, CLOCK_BAND = 8, EXACT_CLOCK = 88 };
 
 // In plies of depth: what an entry loses with each search that passes, how much deeper it must be
-// to hold its place against a new result, and how much more against one from the main line.
-enum { AGE_PLIES = 4, KEEP_PLIES = 4, MAIN_LINE_PLIES = 2 };
+// to hold its place against a new result, and how much more against one from the PV.
+enum { AGE_PLIES = 4, KEEP_PLIES = 4, PV_PLIES = 2 };
 
 // Half a cache line.
 typedef struct {
@@ -83,17 +83,17 @@ static inline void tt_prefetch(const TranspositionTable *tt, Key key) {
 }
 
 // More bits of the key, kept in the slot itself, where no race can part them from the data.
-static inline uint16_t seal_of(Key key) {
+static inline uint16_t key_check_of(Key key) {
     return (uint16_t)(key >> TAG_BITS);
 }
 
 static inline bool slot_holds(uint64_t slot, Key key) {
-    return slot && (uint16_t)(slot >> 32) == seal_of(key);
+    return slot && (uint16_t)(slot >> 32) == key_check_of(key);
 }
 
 // The depth is stored plus one, so that a used slot is never zero.
 static inline uint64_t pack_entry(TtEntry entry, Key key, unsigned generation) {
-    return entry.move | (uint64_t)seal_of(key) << 32 | (uint64_t)(uint16_t)entry.score << 16 |
+    return entry.move | (uint64_t)key_check_of(key) << 32 | (uint64_t)(uint16_t)entry.score << 16 |
            (uint64_t)(entry.depth + 1) << 48 | (uint64_t)entry.bound << 56 |
            (uint64_t)entry.was_pv << 58 | (uint64_t)generation << 59;
 }
@@ -153,10 +153,10 @@ static inline int least_useful_slot(const TranspositionTable *tt, const Bucket *
     int least = INT32_MAX;
     for (int i = 0; i < SLOTS; i++) {
         const uint64_t slot = load_word(&bucket->slots[i]);
-        const int worth = slot ? unpack_entry(slot).depth +
+        const int value = slot ? unpack_entry(slot).depth +
                                      AGE_PLIES * (GENERATION_MASK + 1 - searches_since(tt, slot))
                                : 0;
-        least = min_int(least, worth * 4 + i);
+        least = min_int(least, value * 4 + i);
     }
     return least % 4;
 }
@@ -178,8 +178,7 @@ static ALWAYS_INLINE void tt_store(const TranspositionTable *tt, const Position 
         const TtEntry old = unpack_entry(slot);
         // A fail-low has no best move, and the old one is still the best guess.
         const Move move = entry.move != NO_MOVE ? entry.move : old.move;
-        const bool much_shallower =
-            entry.depth + KEEP_PLIES + MAIN_LINE_PLIES * entry.was_pv <= old.depth;
+        const bool much_shallower = entry.depth + KEEP_PLIES + PV_PLIES * entry.was_pv <= old.depth;
         if (much_shallower && entry.bound != EXACT && searches_since(tt, slot) == 0)
             entry = old;
         entry.move = move;

@@ -81,10 +81,10 @@ void worker_prepare(Worker *worker, Job *job, bool is_leader) {
     worker->handicap = job->limits->handicap;
     worker->is_leader = is_leader;
     worker->stopped = worker->move_when_ponder_ends = worker->has_no_mate = false;
-    worker->no_passing_before_ply = 0;
-    worker->proof_nodes = 0;
+    worker->null_move_min_ply = 0;
+    worker->exact_mate_nodes = 0;
     worker->runaway_nodes = UINT64_MAX;
-    worker->deepest = 0;
+    worker->deepest = worker->jump_depth = 0;
     store_word(&worker->nodes, 0);
     store_word(&worker->tablebase_hits, is_leader ? (uint64_t)job->ranking.probes : 0);
     schedule_poll(worker, 0);

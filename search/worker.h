@@ -31,7 +31,7 @@ typedef struct {
     Move move;
     bool move_is_quiet;
     Depth reduction; // by which it is being tried as a late move
-    Continuation *continuation;
+    PieceToHistory *continuation;
 
     Line pv;
 } Frame;
@@ -83,15 +83,16 @@ struct Worker {
     TranspositionTable tt;
     Handicap handicap;
     _Atomic uint64_t nodes, tablebase_hits; // only this thread writes them
-    uint64_t proof_nodes;                   // those of `nodes` that the mate prover took
+    uint64_t exact_mate_nodes;              // those of `nodes` that the mate prover took
     uint64_t next_poll;
     uint64_t runaway_nodes;              // the iteration is broken off at this many `nodes`
     Key keys[FIFTY_MOVES + MAX_PLY + 1]; // the game's, then from ROOT_KEY on the current line's
     Root root;
     Depth root_depth;
-    Depth deepest; // the greatest root_depth so far, which is the one that is reported
+    Depth deepest;    // the greatest root_depth so far, which is the one that is reported
+    Depth jump_depth; // at which the score last jumped
     int selective_depth;
-    int no_passing_before_ply;
+    int null_move_min_ply;
     Params params;
     int16_t reductions[REDUCTION_RANGE][REDUCTION_RANGE];
     bool is_leader; // keeps the time and reports

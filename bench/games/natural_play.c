@@ -14,7 +14,7 @@ static Move draw_quiet_move(const Position *position, const Network *network, Ra
     Logit logits[MAX_MOVES] = {0};
     const int count = generate_moves(position, QUIET_MOVES, threatened_squares(position), moves);
     const Logit greatest = network && network->policy
-                               ? policy_rate(network->policy, position, moves, count, logits)
+                               ? policy_logits(network->policy, position, moves, count, logits)
                                : 0;
     // Each move in turn takes the place of the one drawn so far, by its share of the chances so
     // far.

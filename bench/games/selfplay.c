@@ -56,7 +56,7 @@ static void report(const Tournament *tournament) {
             (long long)totals->games, (long long)totals->positions,
             (double)totals->positions / seconds * 3600 / 1e6);
     if (settings->is_match && !settings->coach) {
-        const EloDifference rating = rate_match(&totals->score);
+        const EloDifference rating = rate_match_warily(&totals->score);
         fprintf(log, ", score %.1f%%, %s", 100 * rating.share, elo_text(rating).text);
     }
     if (settings->test)

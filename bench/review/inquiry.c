@@ -62,7 +62,7 @@ static void appraise(Inquiry *inquiry, Scrutiny scrutiny) {
         turn->best = (Variation){DRAW};
 }
 
-void survey(Inquiry *inquiry) {
+void first_look(Inquiry *inquiry) {
     appraise(inquiry, SURVEYED);
 }
 

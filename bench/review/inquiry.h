@@ -12,7 +12,7 @@ typedef struct {
 } Inquiry;
 
 // The best line, at the first look and at a deeper one.
-void survey(Inquiry *inquiry);
+void first_look(Inquiry *inquiry);
 void confirm(Inquiry *inquiry);
 
 // These three are for a marked move.

@@ -119,7 +119,7 @@ static bool run_round(Panel *panel, Round round) {
 void panel_review(Panel *panel, Review *review) {
     panel->review = review;
     panel->share_before = 0;
-    run_round(panel, (Round){is_unsearched, survey, 0.3});
+    run_round(panel, (Round){is_unsearched, first_look, 0.3});
     // A deeper score may cast suspicion on the next move along.
     while (run_round(panel, (Round){needs_confirming, confirm, 0.7}))
         continue;

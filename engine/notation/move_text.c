@@ -196,7 +196,7 @@ Status game_play_text(Game *game, Text moves) {
         word = without_move_number(word);
         if (word.length == 0 || (is_result(word) && text_trim(moves).length == 0))
             continue;
-        Move move;
+        Move move = NO_MOVE;
         const Status status = move_parse(&game->position, word, &move);
         if (!status.ok)
             return failure("%s (ply %d of the list, in %s)", status.cause, ply,

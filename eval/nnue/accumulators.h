@@ -22,7 +22,7 @@ enum { VIEW_COUNT = COLOR_COUNT * 2 * MAX_KING_BUCKETS };
 typedef struct {
     SummedPieces summed;
     alignas(CACHE_LINE) int16_t accumulator[MAX_WIDTH];
-} KeptView;
+} RefreshEntry;
 
 typedef struct {
     const Network *network; // NULL for material alone
@@ -30,7 +30,7 @@ typedef struct {
     int up_to_date;         // accumulators are valid up to this index
     Step line[MAX_PLY + 1];
     bool is_kept[VIEW_COUNT];
-    KeptView kept[VIEW_COUNT];
+    RefreshEntry kept[VIEW_COUNT];
     alignas(CACHE_LINE) int16_t accumulators[(MAX_PLY + 1) * COLOR_COUNT * MAX_WIDTH];
 } Evaluator;
 
@@ -39,14 +39,14 @@ static inline int16_t *accumulator_at(Evaluator *evaluator, int width, int index
     return evaluator->accumulators + (ptrdiff_t)(index * COLOR_COUNT + side) * width;
 }
 
-static RARELY_CALLED void evaluator_rebuild(Evaluator *evaluator, int index, Color side) {
+static RARELY_CALLED void evaluator_refresh(Evaluator *evaluator, int index, Color side) {
     const Network *network = evaluator->network;
     const Step *step = &evaluator->line[index];
     const View view = step->views[side];
     const size_t bytes = (size_t)network->shape.width * sizeof(int16_t);
     const int slot =
         (view / KING_BUCKET_STRIDE * 2 + ((view & FLIP_FILES) != 0)) * COLOR_COUNT + side;
-    KeptView *kept = &evaluator->kept[slot];
+    RefreshEntry *kept = &evaluator->kept[slot];
     if (!evaluator->is_kept[slot]) {
         evaluator->is_kept[slot] = true;
         kept->summed = (SummedPieces){0};
@@ -65,7 +65,7 @@ static inline void evaluator_start(Evaluator *evaluator, const Network *network,
     memset(evaluator->is_kept, 0, sizeof evaluator->is_kept);
     for (Color side = WHITE; network && side < COLOR_COUNT; side++) {
         evaluator->line[0].views[side] = view_from(network, position, side);
-        evaluator_rebuild(evaluator, 0, side);
+        evaluator_refresh(evaluator, 0, side);
     }
 }
 
@@ -83,7 +83,7 @@ static inline void evaluator_pop(Evaluator *evaluator) {
 }
 
 // Whether the score is the plain material count, which nothing should adjust.
-static inline bool evaluator_is_exact(const Evaluator *evaluator) {
+static inline bool evaluator_is_material_only(const Evaluator *evaluator) {
     return !evaluator->network;
 }
 
@@ -97,7 +97,7 @@ static ALWAYS_INLINE void evaluator_advance(Evaluator *evaluator, int width, int
         const View view = step->views[side] =
             king_moved ? view_from(evaluator->network, step->position, side) : step[-1].views[side];
         if (UNLIKELY(king_moved && (view != step[-1].views[side] || change.castles)))
-            evaluator_rebuild(evaluator, index, side);
+            evaluator_refresh(evaluator, index, side);
         else
             accumulator_update(inputs, width, view, change,
                                accumulator_at(evaluator, width, index - 1, side),

@@ -40,8 +40,8 @@ static ALWAYS_INLINE void sum_policy_rows(const int16_t *weights, const int *row
 }
 
 // The moves are quiet ones. Returns the greatest logit.
-static inline Logit policy_rate(const int16_t *weights, const Position *position, const Move *moves,
-                                int count, Logit *restrict logits) {
+static inline Logit policy_logits(const int16_t *weights, const Position *position,
+                                  const Move *moves, int count, Logit *restrict logits) {
     Scene scene;
     PositionRows rows;
     Vector of_position[POLICY_VECTORS], of_move[POLICY_VECTORS];

@@ -151,7 +151,7 @@ Score oddness_of(const int16_t *policy, const Position *position, Move move) {
     Move moves[MAX_MOVES];
     Logit logits[MAX_MOVES];
     const int count = generate_moves(position, QUIET_MOVES, threatened_squares(position), moves);
-    const Logit greatest = policy_rate(policy, position, moves, count, logits);
+    const Logit greatest = policy_logits(policy, position, moves, count, logits);
     for (int i = 0; i < count; i++)
         if (moves[i] == move)
             return min_int((greatest - logits[i]) / (POLICY_ONE / ODDNESS_PER_STEP), MOST_ODDNESS);

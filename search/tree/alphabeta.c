@@ -93,6 +93,7 @@ static ALWAYS_INLINE void judge_prospects(Worker *worker, Node *node) {
 // Tries a late move at reduced depth, and again at full depth only if it surprises.
 static ALWAYS_INLINE Score search_late_move(Worker *worker, const Node *node,
                                             const Candidate *candidate, Depth *depth) {
+    // The reduction counts the ply that every move loses, which `depth` has lost already.
     const Depth reduction = late_move_reduction(worker, node, candidate) / PLY_FRACTIONS - 1;
     const Depth reduced = clamp_int(*depth - reduction, 1, *depth + (node->kind == PV_NODE));
     node->frame->reduction = *depth - reduced;
@@ -106,7 +107,7 @@ static ALWAYS_INLINE Score search_late_move(Worker *worker, const Node *node,
     if (reduced < *depth)
         score =
             null_window_search(worker, node, opposite_kind(node->kind), node->alpha + 1, *depth);
-    learn_from_retry(node, candidate, score);
+    learn_from_re_search(node, candidate, score);
     return score;
 }
 
@@ -176,7 +177,7 @@ static ALWAYS_INLINE Candidate consider(const Picker *picker, Move move) {
     if (!is_noisy(picker->position, move))
         return (Candidate){move, .is_quiet = true, .priority = picker_priority(picker)};
     return (Candidate){
-        move, .is_sacrifice = picker->stage == BAD_NOISY,
+        move, .is_bad_capture = picker->stage == BAD_NOISY,
         .priority = *capture_history(picker->history, picker->position, picker->threats, move)};
 }
 
@@ -213,7 +214,7 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
         const Singularity singularity =
             may_be_singular(worker, node, move)
                 ? test_singularity(worker, node)
-                : (Singularity){is_surprising_cutoff(worker, node, move), NO_SCORE};
+                : (Singularity){is_low_depth_singular(worker, node, move), NO_SCORE};
         if (singularity.cutoff != NO_SCORE) {
             node->best_score = singularity.cutoff;
             return false;
@@ -276,7 +277,7 @@ static Score search(Worker *worker, Frame *frame, NodeKind kind, Score alpha, Sc
     if (tt_cuts_off(worker, &node, &score) || tablebase_decides(worker, &node, &score))
         return score;
     judge_prospects(worker, &node);
-    node.depth += depth_adjustment(&node);
+    node.depth += reduction_adjustment(&node);
     prefetch_child(worker, frame, node.entry.move);
 
     frame[1].killer = NO_MOVE;

@@ -32,7 +32,7 @@ static inline bool may_be_singular(const Worker *worker, const Node *node, Move 
 
 // Too shallow for the test below. But a move that cut off although the evaluation is well under
 // beta has found something, and is probably the only one that does.
-static inline bool is_surprising_cutoff(const Worker *worker, const Node *node, Move move) {
+static inline bool is_low_depth_singular(const Worker *worker, const Node *node, Move move) {
     return node->depth < node->params->SINGULAR_MIN_DEPTH && node->kind == CUT_NODE &&
            move == node->entry.move && node->entry.bound == LOWER_BOUND &&
            node->frame->eval <= node->alpha - node->params->SINGULAR_SHALLOW_BASE &&
@@ -49,15 +49,16 @@ typedef struct {
 static inline Singularity test_singularity(Worker *worker, const Node *node) {
     const Params *params = node->params;
     const bool is_pv = node->kind == PV_NODE;
-    const Score bar =
+    const Score singular_beta =
         node->entry.score - max_int(node->depth * params->SINGULAR_MARGIN_16THS / 16, 1);
     const NodeKind kind = node->kind == CUT_NODE ? CUT_NODE : ALL_NODE;
-    const Score second_best =
-        search(worker, node->frame, kind, bar - 1, bar, (node->depth - 1) / 2, node->entry.move);
-    if (second_best < bar) {
-        const bool twice =
-            second_best < bar - (is_pv ? params->SINGULAR_DOUBLE_PV : params->SINGULAR_DOUBLE_BASE);
-        const bool thrice = twice && !is_pv && second_best < bar - params->SINGULAR_TRIPLE_BASE &&
+    const Score second_best = search(worker, node->frame, kind, singular_beta - 1, singular_beta,
+                                     (node->depth - 1) / 2, node->entry.move);
+    if (second_best < singular_beta) {
+        const bool twice = second_best < singular_beta - (is_pv ? params->SINGULAR_DOUBLE_PV
+                                                                : params->SINGULAR_DOUBLE_BASE);
+        const bool thrice = twice && !is_pv &&
+                            second_best < singular_beta - params->SINGULAR_TRIPLE_BASE &&
                             !is_noisy(&node->frame->position, node->entry.move);
         return (Singularity){1 + twice + thrice, NO_SCORE};
     }

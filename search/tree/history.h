@@ -30,7 +30,7 @@ typedef int16_t HistoryScore;
 // one pawn structure.
 typedef struct {
     alignas(CACHE_LINE) HistoryScore of[PIECE_COUNT][SQUARE_COUNT];
-} Continuation;
+} PieceToHistory;
 
 typedef struct {
     // By side, whether the origin is threatened, whether the destination is, and both squares.
@@ -38,15 +38,15 @@ typedef struct {
     // By piece, destination, victim and whether the victim is defended.
     HistoryScore noisy[PIECE_COUNT][SQUARE_COUNT][PIECE_TYPE_COUNT + 1][2];
     // By the earlier move's piece (NO_PIECE if there was no move) and destination.
-    Continuation continuation[PIECE_COUNT + 1][SQUARE_COUNT];
-    Continuation by_pawns[PAWN_STRUCTURE_SLOTS];
+    PieceToHistory continuation[PIECE_COUNT + 1][SQUARE_COUNT];
+    PieceToHistory by_pawns[PAWN_STRUCTURE_SLOTS];
     // By kind, a hash of what that kind looks at, and side.
     HistoryScore correction[CORRECTION_KINDS][CORRECTION_SLOTS][COLOR_COUNT];
 } History;
 
 // The continuation histories of the moves one and two plies ago.
 typedef struct {
-    Continuation *after[2];
+    PieceToHistory *after[2];
 } RecentMoves;
 
 // The nearer a history score is to its limit, the less a bonus adds and the more a penalty takes.
@@ -60,13 +60,13 @@ static inline int history_bonus(const Params *params, Depth depth) {
     return min_int(params->HISTORY_BONUS_SLOPE * depth, params->HISTORY_BONUS_MAX);
 }
 
-static inline void continuation_prefetch(const Continuation *continuation, Color side) {
+static inline void continuation_prefetch(const PieceToHistory *continuation, Color side) {
     for (PieceType type = PAWN; type <= KING; type++)
         for (Square square = 0; square < SQUARE_COUNT; square += CACHE_LINE / sizeof(HistoryScore))
             PREFETCH(&continuation->of[make_piece(side, type)][square]);
 }
 
-static inline Continuation *pawn_history(History *history, const Position *position) {
+static inline PieceToHistory *pawn_history(History *history, const Position *position) {
     return &history->by_pawns[position->group_keys[PAWN_GROUP] % PAWN_STRUCTURE_SLOTS];
 }
 

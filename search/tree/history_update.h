@@ -58,7 +58,7 @@ static inline void learn_from_tt_cutoff(Worker *worker, const Node *node) {
 }
 
 // A reduced move surprised, and a deeper look has confirmed it or not. The move has been played.
-static inline void learn_from_retry(const Node *node, const Candidate *candidate, Score score) {
+static inline void learn_from_re_search(const Node *node, const Candidate *candidate, Score score) {
     const Frame *frame = node->frame;
     const int bonus = history_bonus(node->params, node->depth) * (score > node->alpha ? 1 : -1);
     if (candidate->is_quiet)

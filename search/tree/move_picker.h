@@ -53,6 +53,7 @@ static inline void picker_start(Picker *picker, const Params *params, const Posi
     picker->tt_move = tt_move;
     picker->killer = killer;
     picker->skip_quiets = picker->keep_checks = false;
+    picker->checks = (CheckSquares){0};
     picker->stage = TT_MOVE;
     picker->upcoming = 0;
     picker->bad_count = picker->bad_next = 0;
@@ -204,7 +205,7 @@ static inline void favour_by_policy(const Picker *picker, const Move *moves, int
 // By what the histories have seen of each move, and by what is thought of it beforehand.
 static inline void picker_list_quiets(Picker *picker) {
     const Position *position = picker->position;
-    const Continuation *by_pawns = pawn_history(picker->history, position);
+    const PieceToHistory *by_pawns = pawn_history(picker->history, position);
     Move moves[MAX_MOVES];
     int favours[MAX_MOVES];
     // These arrive while the policy works.

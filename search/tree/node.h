@@ -49,8 +49,8 @@ typedef struct {
 typedef struct {
     Move move;
     bool is_quiet;
-    bool is_sacrifice; // a noisy move that seems to lose material
-    int priority;      // a quiet move's rank in the picker, or a noisy one's capture history
+    bool is_bad_capture; // a noisy move that seems to lose material
+    int priority;        // a quiet move's rank in the picker, or a noisy one's capture history
 } Candidate;
 
 static inline bool is_root(const Node *node) {

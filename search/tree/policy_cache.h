@@ -45,7 +45,7 @@ static inline const LogitGap *find_logit_gaps(PolicyCache *cache, const int16_t 
         slot->key = position->key;
     }
     Logit logits[MAX_MOVES];
-    const Logit greatest = policy_rate(policy, position, moves, count, logits);
+    const Logit greatest = policy_logits(policy, position, moves, count, logits);
     for (int i = 0; i < count; i++)
         gaps[i] = (LogitGap)min_int((greatest - logits[i]) / (POLICY_ONE / GAP_ONE), MOST_GAP);
     return gaps;

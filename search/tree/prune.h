@@ -1,5 +1,5 @@
 // Forward pruning of nodes that are not worth a full search. Each rule is a bet, and none may ever
-// claim a mate.
+// claim a mate that it has not searched.
 #pragma once
 
 #include "search/tree/mate_threats.h"
@@ -49,7 +49,7 @@ static inline bool null_move_applies(const Worker *worker, const Node *node) {
     const Frame *frame = node->frame;
     return node->kind == CUT_NODE && node->depth >= node->params->NULL_MIN_DEPTH &&
            node->estimate >= node->beta && frame->eval >= node->beta + null_move_margin(node) &&
-           frame[-1].move != NO_MOVE && frame->ply >= worker->no_passing_before_ply &&
+           frame[-1].move != NO_MOVE && frame->ply >= worker->null_move_min_ply &&
            has_non_pawns(&frame->position);
 }
 
@@ -71,14 +71,14 @@ static inline bool try_null_move(Worker *worker, Node *node, Score *score) {
         return false;
     if (is_win(*score))
         *score = node->beta;
-    if (node->depth < node->params->NULL_VERIFY_DEPTH || worker->no_passing_before_ply > 0)
+    if (node->depth < node->params->NULL_VERIFY_DEPTH || worker->null_move_min_ply > 0)
         return true;
 
     // A deep zugzwang would be costly to miss, so confirm it with real moves.
-    worker->no_passing_before_ply = frame->ply + 1 + depth * 3 / 4;
+    worker->null_move_min_ply = frame->ply + 1 + depth * 3 / 4;
     const Score verified =
         search(worker, frame, ALL_NODE, node->beta - 1, node->beta, depth, NO_MOVE);
-    worker->no_passing_before_ply = 0;
+    worker->null_move_min_ply = 0;
     return verified >= node->beta;
 }
 

@@ -17,9 +17,9 @@ static inline bool may_prune_moves(const Node *node) {
 
 // The moves that are skipped were not refuted, so the node's upper bound must allow for them.
 static inline void allow_for_quiet_moves(Node *node) {
-    const Score hope = node->frame->eval + node->params->QUIET_HOPE_BASE;
-    if (!in_check(&node->frame->position) && hope <= node->alpha)
-        node->best_score = max_int(node->best_score, hope);
+    const Score futility = node->frame->eval + node->params->QUIET_HOPE_BASE;
+    if (!in_check(&node->frame->position) && futility <= node->alpha)
+        node->best_score = max_int(node->best_score, futility);
 }
 
 // Call it before each move is picked. Listing the quiet moves costs as much as searching two, so
@@ -46,7 +46,7 @@ static inline bool keeps_checks(const Node *node) {
 }
 
 // Checks, and sacrifices with check, are what the hunt is about, and how a stalemate is forced.
-static inline bool is_sacred_check(const Node *node, const Picker *picker, Move move) {
+static inline bool is_unprunable_check(const Node *node, const Picker *picker, Move move) {
     return is_kept_check(picker, move) &&
            (is_hunter(node->params, node->alpha) || plays_for_stalemate(&node->frame->position));
 }
@@ -58,13 +58,13 @@ static inline bool loses_more_than(const Node *node, Move move, Score allowance)
 
 static ALWAYS_INLINE bool try_pruning_quiet_move(Node *node, const Candidate *candidate,
                                                  Picker *picker) {
-    const Worth of_rank = worth_of_rank(node, picker, candidate->priority);
-    const Worth worth = of_rank + worth_of_forcing(node, picker, candidate->move);
+    const Worth of_priority = worth_of_priority(node, picker, candidate->priority);
+    const Worth worth = of_priority + worth_of_forcing(node, picker, candidate->move);
     if (worth >= node->params->QUIET_LOSING ||
         (worth >= 0 && !loses_more_than(node, candidate->move, 0)))
         return false;
     // The rest are no better, unless this is the killer, which comes out of turn.
-    picker->skip_quiets |= picker->stage == QUIETS && of_rank < 0;
+    picker->skip_quiets |= picker->stage == QUIETS && of_priority < 0;
     allow_for_quiet_moves(node);
     return true;
 }
@@ -84,24 +84,24 @@ static inline bool try_pruning_good_capture(Node *node, const Candidate *candida
     if (node->depth > params->NOISY_FUTILITY_MAX_DEPTH || in_check(position) ||
         is_promotion(candidate->move) || is_hunter(params, node->alpha))
         return false;
-    const Score hope =
+    const Score futility =
         node->frame->eval + piece_value(captured_type(position, candidate->move)) * 3 / 2 +
         params->CAPTURE_FUTILITY_BASE + params->CAPTURE_FUTILITY_MARGIN * node->depth;
-    if (hope > node->alpha)
+    if (futility > node->alpha)
         return false;
-    node->best_score = max_int(node->best_score, hope);
+    node->best_score = max_int(node->best_score, futility);
     return true;
 }
 
 // May also tell the picker to skip the quiet moves that remain.
 static ALWAYS_INLINE bool try_pruning_move(Node *node, const Candidate *candidate, Picker *picker) {
-    if (!may_prune_moves(node) || is_sacred_check(node, picker, candidate->move))
+    if (!may_prune_moves(node) || is_unprunable_check(node, picker, candidate->move))
         return false;
     if (candidate->is_quiet)
         return try_pruning_quiet_move(node, candidate, picker);
     if (is_kept_check(picker, candidate->move))
         return loses_more_than(node, candidate->move, node->params->SEE_CHECK_MARGIN * node->depth);
-    if (candidate->is_sacrifice)
+    if (candidate->is_bad_capture)
         return bad_capture_is_futile(node) ||
                !see_at_least(&node->frame->position, candidate->move,
                              -node->params->SEE_NOISY_MARGIN * node->depth);

@@ -49,7 +49,7 @@ static inline Worth worth_of_turn(const Node *node, int move_number) {
 
 // No later move of the picker's list has more. A policy finds most moves unlikely, and without one
 // they are so all the same.
-static inline Worth worth_of_rank(const Node *node, const Picker *picker, int priority) {
+static inline Worth worth_of_priority(const Node *node, const Picker *picker, int priority) {
     return worth_of_turn(node, node->move_count) +
            priority * node->params->QUIET_PRIORITY / HISTORY_LIMIT -
            (!picker->policy && picker->stage == QUIETS) * node->params->QUIET_NO_POLICY;

@@ -10,27 +10,27 @@ typedef struct {
     Score alpha, beta, best_score;
     Move best_move;
     bool is_pv;
-} Horizon;
+} QuiescenceNode;
 
 static Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool is_pv);
 
 // Delta pruning: too late in the list, or too far below alpha for what the exchange wins.
 // Recaptures are always tried.
-static inline bool capture_is_futile(const Params *params, const Frame *frame, Horizon *horizon,
+static inline bool capture_is_futile(const Params *params, const Frame *frame, QuiescenceNode *node,
                                      Move move, int tried) {
-    if (in_check(&frame->position) || move_to(move) == move_to(frame[-1].move) ||
-        is_promotion(move))
+    const bool recaptures = frame[-1].move != NO_MOVE && move_to(move) == move_to(frame[-1].move);
+    if (in_check(&frame->position) || recaptures || is_promotion(move))
         return false;
     if (tried >= params->QUIESCE_MAX_MOVES)
         return true;
-    const Score hope = frame->eval + params->QUIESCE_FUTILITY_BASE;
-    if (hope >= horizon->alpha || is_win(hope))
+    const Score futility = frame->eval + params->QUIESCE_FUTILITY_BASE;
+    if (futility >= node->alpha || is_win(futility))
         return false;
-    const Score gap = is_win(horizon->alpha) ? 0 : horizon->alpha - hope;
+    const Score gap = is_win(node->alpha) ? 0 : node->alpha - futility;
     if (see_at_least(&frame->position, move, 1 + gap * params->QUIESCE_GAP_WEIGHT / 100))
         return false;
     // The move was not refuted, so the node's upper bound must allow for it.
-    horizon->best_score = max_int(horizon->best_score, hope);
+    node->best_score = max_int(node->best_score, futility);
     return true;
 }
 
@@ -53,36 +53,35 @@ static inline bool needs_better_evasion(const Params *params, const Frame *frame
     return best_score < -parent->eval - lost - params->EVASION_MARGIN;
 }
 
-static ALWAYS_INLINE void quiesce_moves(Worker *worker, Frame *frame, Horizon *horizon,
+static ALWAYS_INLINE void quiesce_moves(Worker *worker, Frame *frame, QuiescenceNode *node,
                                         Move tt_move) {
     Picker picker;
 
     picker_start(&picker, &worker->params, &frame->position, frame->threats, &worker->history,
                  &frame->recent, tt_move, NO_MOVE);
-    for (int tried = 0; horizon->best_score < horizon->beta;) {
+    for (int tried = 0; node->best_score < node->beta;) {
         // In check every move is tried until one escapes mate, so a mate score is never a guess.
-        const bool is_safe = !is_loss(horizon->best_score) &&
-                             !needs_better_evasion(&worker->params, frame, horizon->best_score);
+        const bool is_safe = !is_loss(node->best_score) &&
+                             !needs_better_evasion(&worker->params, frame, node->best_score);
         picker.skip_quiets = is_safe;
         const Move move = picker_next(&picker);
         if (move == NO_MOVE || (is_safe && picker.stage == BAD_NOISY))
             return;
         prefetch_child(worker, frame, move);
-        if (capture_is_futile(&worker->params, frame, horizon, move, tried) ||
+        if (capture_is_futile(&worker->params, frame, node, move, tried) ||
             threat_is_overlooked(worker, frame, move))
             continue;
         tried++;
         make_move(worker, frame, move);
-        const Score score =
-            -quiesce(worker, frame + 1, -horizon->beta, -horizon->alpha, horizon->is_pv);
+        const Score score = -quiesce(worker, frame + 1, -node->beta, -node->alpha, node->is_pv);
         unmake_move(worker);
         if (worker->stopped)
             return;
-        horizon->best_score = max_int(horizon->best_score, score);
-        if (score > horizon->alpha) {
-            horizon->alpha = score;
-            horizon->best_move = move;
-            if (horizon->is_pv)
+        node->best_score = max_int(node->best_score, score);
+        if (score > node->alpha) {
+            node->alpha = score;
+            node->best_move = move;
+            if (node->is_pv)
                 line_join(&frame->pv, move, &frame[1].pv);
         }
     }
@@ -105,21 +104,21 @@ static Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool
     if (!is_pv && entry_decides(&entry, beta))
         return entry.score;
 
-    Horizon horizon = {
+    QuiescenceNode node = {
         .alpha = alpha, .beta = beta, .best_score = mated_in(frame->ply), .is_pv = is_pv};
     if (!in_check(position)) {
-        horizon.best_score = is_pv ? frame->eval : best_estimate(frame, &entry);
-        horizon.alpha = max_int(alpha, horizon.best_score);
-        if (UNLIKELY(is_hunter(&worker->params, alpha)) && horizon.best_score < beta &&
+        node.best_score = is_pv ? frame->eval : best_estimate(frame, &entry);
+        node.alpha = max_int(alpha, node.best_score);
+        if (UNLIKELY(is_hunter(&worker->params, alpha)) && node.best_score < beta &&
             has_mate_in_one(frame))
             return mate_in(frame->ply + 1);
     }
-    if (horizon.best_score < beta)
-        quiesce_moves(worker, frame, &horizon, entry.move);
+    if (node.best_score < beta)
+        quiesce_moves(worker, frame, &node, entry.move);
     if (!worker->stopped) {
-        const Bound bound = horizon.best_score >= beta ? LOWER_BOUND : UPPER_BOUND;
+        const Bound bound = node.best_score >= beta ? LOWER_BOUND : UPPER_BOUND;
         tt_store(&worker->tt, position, frame->ply,
-                 (TtEntry){horizon.best_move, horizon.best_score, 0, bound, entry.was_pv});
+                 (TtEntry){node.best_move, node.best_score, 0, bound, entry.was_pv});
     }
-    return horizon.best_score;
+    return node.best_score;
 }

@@ -60,7 +60,7 @@ static inline int late_move_reduction(const Worker *worker, const Node *node,
 
 // The last move was reduced before its evaluation was known. It gets a ply back if it turns out to
 // have gained, and all of them if it ties the opponent down. It loses one more if it has lost much.
-static inline Depth depth_adjustment(const Node *node) {
+static inline Depth reduction_adjustment(const Node *node) {
     const Frame *frame = node->frame, *parent = frame - 1;
     if (parent->reduction <= 0 || node->excluded != NO_MOVE || frame->eval == NO_SCORE ||
         parent->eval == NO_SCORE)

@@ -122,7 +122,7 @@ static inline bool line_ends_here(Worker *worker, const Frame *frame, Score *sco
 static inline void evaluate_frame(Worker *worker, Frame *frame) {
     const Position *position = &frame->position;
     frame->correction = 0;
-    if (in_check(position) || evaluator_is_exact(&worker->evaluator)) {
+    if (in_check(position) || evaluator_is_material_only(&worker->evaluator)) {
         frame->threats = threatened_squares(position);
         frame->eval = NO_SCORE;
         if (in_check(position))

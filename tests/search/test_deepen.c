@@ -6,6 +6,7 @@
 enum { TURNING_DEPTH = 20, CHEAP_NODES = 20000 };
 
 static struct {
+    Score deep_score;     // from five plies before TURNING_DEPTH, until a search has reached that
     Score later_score;    // once TURNING_DEPTH has been reached
     uint64_t later_nodes; // of a search that deep
     Depth shallowest_after_the_turn;
@@ -24,7 +25,9 @@ static Score search_made_up_tree(Worker *searching, Score alpha, Score beta, Dep
         store_word(&searching->nodes, nodes_so_far() + 1000);
         worker_poll(searching);
     }
-    const Score score = has_turned ? tree.later_score : 0;
+    const Score score = has_turned                   ? tree.later_score
+                        : depth >= TURNING_DEPTH - 5 ? tree.deep_score
+                                                     : 0;
     if (!searching->stopped && score > alpha && score < beta) {
         searching->root.moves[0].variation.score = score;
         searching->root.moves[0].variation.depth = searching->deepest;
@@ -42,15 +45,16 @@ static void keep_report(void *context, int rank, const Variation *variation,
 
 static const Observer KEEPER = {.on_variation = keep_report};
 
-static void deepen_over(Score later_score, uint64_t later_nodes) {
+static void deepen_over(Score deep_score, Score later_score, uint64_t later_nodes) {
     static const SearchKernel MADE_UP = {start, search_made_up_tree};
     memset(&tree, 0, sizeof tree);
+    tree.deep_score = deep_score;
     tree.later_score = later_score;
     tree.later_nodes = later_nodes;
     tree.shallowest_after_the_turn = MAX_DEPTH;
     // With a clock, the proof-number search takes next to no nodes.
     limits = (Limits){
-        .depth = limit_of(TURNING_DEPTH), .nodes = limit_of(3000000), .clock = limit_of(1)};
+        .depth = limit_of(TURNING_DEPTH), .nodes = limit_of(20000000), .clock = limit_of(1)};
     game = game_after(INITIAL_FEN, "");
     job.kernel = &MADE_UP;
     job.observer = &KEEPER;
@@ -61,9 +65,9 @@ static void deepen_over(Score later_score, uint64_t later_nodes) {
 
 static void window_reaches_a_far_score_in_few_steps(void **state) {
     (void)state;
-    deepen_over(0, CHEAP_NODES);
+    deepen_over(0, 0, CHEAP_NODES);
     assert_int_equal(tree.attempts_at_the_turn, 1);
-    deepen_over(-300, CHEAP_NODES);
+    deepen_over(0, -300, CHEAP_NODES);
     assert_in_range(tree.attempts_at_the_turn, 2, 8);
     assert_int_equal(tree.last_report.score, -300);
     assert_int_equal(tree.shallowest_after_the_turn, TURNING_DEPTH);
@@ -77,20 +81,33 @@ static void window_is_centred_between_the_last_score_and_the_earlier_ones(void *
 
 static void jump_of_the_score_is_followed_from_half_the_depth(void **state) {
     (void)state;
-    deepen_over(100, CHEAP_NODES);
+    deepen_over(0, 100, CHEAP_NODES);
     assert_in_range(tree.shallowest_after_the_turn, TURNING_DEPTH - 3, TURNING_DEPTH - 1);
-    deepen_over(900, CHEAP_NODES);
+    deepen_over(0, 900, CHEAP_NODES);
     assert_true(tree.shallowest_after_the_turn <= TURNING_DEPTH / 2);
     assert_int_equal(tree.last_report.score, 900);
     assert_int_equal(worker->root_depth, TURNING_DEPTH);
+    // Even if the shallower searches forget it.
+    deepen_over(900, 900, CHEAP_NODES);
+    assert_int_equal(worker->root_depth, TURNING_DEPTH);
+    assert_false(worker->stopped);
 }
 
 static void iteration_that_runs_away_is_broken_off_and_lines_still_come(void **state) {
     (void)state;
-    deepen_over(-5, 1000000000);
+    deepen_over(0, -5, 1000000000);
     assert_int_equal(tree.shallowest_after_the_turn, TURNING_DEPTH / 2);
     assert_int_equal(tree.last_report.score, -5);
     assert_true(tree.reports > TURNING_DEPTH);
+}
+
+static void mate_is_kept_while_a_shallower_search_misses_it(void **state) {
+    (void)state;
+    for (int sign = -1; sign <= 1; sign += 2) {
+        deepen_over(sign * mate_in(19), sign * 300, 1000000000);
+        assert_true(tree.shallowest_after_the_turn <= TURNING_DEPTH / 2);
+        assert_int_equal(tree.last_report.score, sign * mate_in(19));
+    }
 }
 
 static void new_best_move_is_reported_with_its_bound_after_a_second(void **state) {
@@ -101,6 +118,7 @@ static void new_best_move_is_reported_with_its_bound_after_a_second(void **state
         Frame *frame = frame_after(INITIAL_FEN, "");
         store_word(&worker->nodes, is_long ? 1000000 : 900000);
         memset(&tree, 0, sizeof tree);
+        worker->deepest = worker->root_depth;
         Node node = node_at(frame, 50, 5);
         node.best_move = first_move(&worker->root.moves[5].variation);
         update_root(worker, &node, 60);
@@ -118,6 +136,7 @@ int main(void) {
         cmocka_unit_test(window_is_centred_between_the_last_score_and_the_earlier_ones),
         cmocka_unit_test(jump_of_the_score_is_followed_from_half_the_depth),
         cmocka_unit_test(iteration_that_runs_away_is_broken_off_and_lines_still_come),
+        cmocka_unit_test(mate_is_kept_while_a_shallower_search_misses_it),
         cmocka_unit_test(new_best_move_is_reported_with_its_bound_after_a_second),
     };
     return cmocka_run_group_tests(tests, start_worker, end_worker);

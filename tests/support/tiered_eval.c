@@ -8,4 +8,4 @@ static Score score(Evaluator *evaluator, const Position *position) {
     return evaluator_score(evaluator, position);
 }
 
-const TieredEvaluator TIERED(tiered_evaluator) = {start, score, policy_rate};
+const TieredEvaluator TIERED(tiered_evaluator) = {start, score, policy_logits};

@@ -182,7 +182,7 @@ static Status judge(Loop *loop, const Network *candidate, Generation *generation
     settings.test = &promotion;
     PlayTotals totals = {0};
     const Status status = play_games(&settings, &totals);
-    generation->rating = rate_match(&totals.score);
+    generation->rating = rate_match_warily(&totals.score);
     generation->wins = totals.test_result == HIGH_ACCEPTED || match_shows_gain(&totals.score);
     return status;
 }

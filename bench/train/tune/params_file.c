@@ -21,7 +21,8 @@ static Status assign(Params *params, Text assignment) {
                      : failure("there is no parameter '%.*s'", QUOTED(name));
 }
 
-// How names of version 1 begin, and what that has become. The first that fits counts.
+// How names of version 1 begin, and what that has become. The first that fits counts, and the
+// last is for all others.
 static const char *const RENAMED[][2] = {
     {"PROBCUT_TABLE_", "PROBCUT_TT_"},
     {"UNKNOWN_NODE_", "IIR_"},
@@ -47,7 +48,7 @@ typedef struct {
 static Status assign_version_1(Params *params, Text assignment, NameList *retired) {
     const Text old = text_trim(text_take_before(&assignment, '='));
     int row = 0;
-    while (!text_starts_with(old, RENAMED[row][0]))
+    while (row < COUNT_OF(RENAMED) - 1 && !text_starts_with(old, RENAMED[row][0]))
         row++;
     char name[LONGEST_LINE] = "";
     string_append(name, sizeof name, "%s%.*s", RENAMED[row][1],
@@ -89,10 +90,12 @@ Status params_read(const char *source, Params *params) {
     Status status = success();
     for (Text list = text_of(source); list.length > 0 && status.ok;) {
         const Text item = text_take_before(&list, ',');
-        if (text_is(text_trim(item), QUICK_NAME))
+        if (!text_is(text_trim(item), QUICK_NAME))
+            status = assign(params, item);
+        else if (item.start == source)
             *params = quick_params();
         else
-            status = assign(params, item);
+            status = failure("'" QUICK_NAME "' sets every parameter, so it must come first");
     }
     return status;
 }

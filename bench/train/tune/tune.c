@@ -25,11 +25,14 @@ static Status include_named(Spsa *spsa, Text start) {
 }
 
 static Status include_all_named(Spsa *spsa, const char *list) {
-    Text names = text_of(list ? list : "");
+    if (!list)
+        return include_named(spsa, text_of(""));
+    Text names = text_of(list);
     Status status;
-    do
-        status = include_named(spsa, text_trim(text_take_before(&names, ',')));
-    while (status.ok && names.length > 0);
+    do {
+        const Text name = text_trim(text_take_before(&names, ','));
+        status = name.length > 0 ? include_named(spsa, name) : failure("--only has an empty name");
+    } while (status.ok && names.length > 0);
     return status;
 }
 

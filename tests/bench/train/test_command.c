@@ -149,6 +149,8 @@ static void parameters_are_tuned_saved_and_matched(void **state) {
         {"tura-train match --first NOTHING=1", 2, "no parameter 'NOTHING'"},
         {"tura-train match --first absent.txt", 2, "absent.txt"},
         {"echo TuraParams 3 > p.txt; tura-train match --first p.txt", 2, "needs a newer Tura"},
+        {"tura-train match --first RFP_MARGIN=60,quick", 2, "must come first"},
+        {"tura-train tune q.txt --only RAZOR,,RFP", 2, "empty name"},
         {"tura-train tune q.txt --only nothing", 2, "no parameter starts with"},
         {"tura-train match material material --tc 2,5", 2, "such as 2+0.02"},
         {"tura-train match material material --tc 0/2", 2, "or 40/2"},

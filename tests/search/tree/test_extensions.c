@@ -73,9 +73,9 @@ static void shallow_cutoff_against_the_evaluation_is_extended(void **state) {
     (void)state;
     Node node = node_with_tt_move("a8d8 a2a3 d8d5", "Rxd5", 500, 200);
     node.depth = 2;
-    assert_true(is_surprising_cutoff(worker, &node, node.entry.move));
+    assert_true(is_low_depth_singular(worker, &node, node.entry.move));
     node.alpha = node.frame->eval + 1;
-    assert_false(is_surprising_cutoff(worker, &node, node.entry.move));
+    assert_false(is_low_depth_singular(worker, &node, node.entry.move));
 }
 
 int main(void) {

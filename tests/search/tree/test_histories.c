@@ -86,7 +86,7 @@ static void second_look_at_a_reduced_move_counts_either_way(void **state) {
         Frame *frame = open_frame();
         const Node node = node_at(frame, 0, 4);
         const Candidate candidate = candidate_at(frame, "b3");
-        learn_from_retry(&node, &candidate, score);
+        learn_from_re_search(&node, &candidate, score);
         assert_true(history_of(frame, "b3") * (score == 0 ? 1 : -1) > 0);
     }
 }

@@ -27,7 +27,7 @@ static void start_picking(Node *node, Stage stage) {
 static Candidate ranked(Node *node, const char *move, int priority) {
     Candidate candidate = candidate_at(node->frame, move);
     candidate.priority = priority;
-    candidate.is_sacrifice = !candidate.is_quiet;
+    candidate.is_bad_capture = !candidate.is_quiet;
     start_picking(node, candidate.is_quiet ? QUIETS : BAD_NOISY);
     picker_keep_checks(&picker);
     return candidate;
@@ -96,9 +96,9 @@ static void a_listed_move_is_worth_less_if_no_policy_ranked_it(void **state) {
     (void)state;
     Node node = node_with_a_move(1, 2);
     start_picking(&node, QUIETS);
-    const Worth by_rule = worth_of_rank(&node, &picker, 0);
+    const Worth by_rule = worth_of_priority(&node, &picker, 0);
     picker.policy = &(int16_t){0};
-    assert_true(worth_of_rank(&node, &picker, 0) > by_rule);
+    assert_true(worth_of_priority(&node, &picker, 0) > by_rule);
 }
 
 static void a_level_node_lists_its_quiet_moves_even_at_the_horizon(void **state) {
@@ -110,7 +110,7 @@ static void a_level_node_lists_its_quiet_moves_even_at_the_horizon(void **state)
     node.alpha = node.frame->eval = 0;
     start_picking(&node, LIST_QUIETS);
     node.move_count = 1;
-    assert_true(worth_of_rank(&node, &picker, 0) > 0);
+    assert_true(worth_of_priority(&node, &picker, 0) > 0);
 }
 
 static void a_hopeless_move_ends_the_list_unless_it_is_the_killer(void **state) {

@@ -24,7 +24,7 @@ static Move random_hint(const MoveList *legal, Random *random) {
 static void check_picker(const Position *position, bool skip_quiets, Random *random) {
     MoveList legal, picked = {0};
     list_legal_moves(position, &legal);
-    Continuation *continuation = &history.continuation[NO_PIECE][0];
+    PieceToHistory *continuation = &history.continuation[NO_PIECE][0];
     const RecentMoves recent = {{continuation, continuation}};
     const Move tt_move = random_hint(&legal, random);
     Picker picker;
@@ -64,12 +64,12 @@ static void picker_yields_each_legal_move_once_and_the_table_move_first(void **s
 static void check_policy_order(const int16_t *policy, const Position *position) {
     static History blank;
     static PolicyCache cache;
-    Continuation *continuation = &blank.continuation[NO_PIECE][0];
+    PieceToHistory *continuation = &blank.continuation[NO_PIECE][0];
     const RecentMoves recent = {{continuation, continuation}};
     MoveList quiet;
     Logit logits[MAX_MOVES];
     quiet.count = generate_moves(position, QUIET_MOVES, threatened_squares(position), quiet.moves);
-    const Logit greatest = policy_rate(policy, position, quiet.moves, quiet.count, logits);
+    const Logit greatest = policy_logits(policy, position, quiet.moves, quiet.count, logits);
     Picker picker;
     picker_start(&picker, &DEFAULT_PARAMS, position, threatened_squares(position), &blank, &recent,
                  NO_MOVE, NO_MOVE);
@@ -108,7 +108,7 @@ static void quiet_moves_come_by_their_logits_whether_or_not_it_is_cached(void **
 static void moves_come_by_victim_then_as_the_killer_then_by_rule(void **state) {
     (void)state;
     static History blank;
-    Continuation *continuation = &blank.continuation[NO_PIECE][0];
+    PieceToHistory *continuation = &blank.continuation[NO_PIECE][0];
     const RecentMoves recent = {{continuation, continuation}};
     const Position position = position_of("6k1/6pp/8/1r1p4/8/2N5/7P/R5K1 w");
     Picker picker;

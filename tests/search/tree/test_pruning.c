@@ -204,6 +204,8 @@ static void quiescence_skips_losing_and_futile_captures_but_no_recapture(void **
     assert_int_not_equal(quiescence_nodes(FREE_PAWN, "h7h6", far), 0);
     assert_int_equal(quiescence_nodes("4k3/7p/8/3p4/8/4N3/8/qq2K3 w", "e1e2 h7h6", 1000), 0);
     assert_int_not_equal(quiescence_nodes("4k3/8/2p2n2/8/8/4N3/8/4K3 b", "f6d5", far), 0);
+    // A null move has no destination, though it is stored as a1a1.
+    assert_int_equal(quiescence_nodes("r3k3/8/8/8/8/8/1B6/n3K3 b", "pass", 3000), 0);
 }
 
 static void quiescence_looks_for_mate_in_one_only_when_far_ahead(void **state) {

@@ -107,7 +107,7 @@ static void reduction_is_adjusted_once_the_evaluation_is_known(void **state) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         frame[-1].reduction = CASES[i].reduction;
         frame->eval = CASES[i].eval;
-        assert_int_equal(depth_adjustment(&node), CASES[i].adjustment);
+        assert_int_equal(reduction_adjustment(&node), CASES[i].adjustment);
     }
     frame[-1].reduction = 0;
 }

@@ -70,7 +70,7 @@ static PieceType favourite_piece(const Network *network, const char *fen) {
     Move moves[MAX_MOVES];
     Logit logits[MAX_MOVES];
     const int count = generate_moves(&position, QUIET_MOVES, threatened_squares(&position), moves);
-    const Logit greatest = policy_rate(network->policy, &position, moves, count, logits);
+    const Logit greatest = policy_logits(network->policy, &position, moves, count, logits);
     for (int i = 0; i < count; i++)
         if (logits[i] == greatest)
             return type_of(piece_on(&position, move_from(moves[i])));
