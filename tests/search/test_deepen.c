@@ -16,6 +16,8 @@ static struct {
 } tree;
 
 static Score search_made_up_tree(Worker *searching, Score alpha, Score beta, Depth depth) {
+    // The first score is only a static one, which is no guide.
+    assert_true(depth > 1 || (alpha == -INFINITE_SCORE && beta == INFINITE_SCORE));
     const bool has_turned = searching->deepest >= TURNING_DEPTH;
     if (has_turned)
         tree.shallowest_after_the_turn = min_int(tree.shallowest_after_the_turn, depth);

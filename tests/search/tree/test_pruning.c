@@ -145,6 +145,11 @@ static void null_move_is_not_trusted_in_zugzwang(void **state) {
         assert_int_equal(try_null_move(worker, &node, &score), !verifies);
     }
     worker->params = DEFAULT_PARAMS;
+    // A shallow node is not worth the check: the pass is its only child.
+    Node shallow = passing_node(QUIET_FEN, "e8e7", 4);
+    Score score = 0;
+    assert_true(try_null_move(worker, &shallow, &score));
+    assert_int_equal(stored(shallow.frame).bound, NO_BOUND);
 }
 
 static void null_move_claims_no_mate(void **state) {
