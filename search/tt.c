@@ -19,11 +19,11 @@ enum { PATIENCE_MICROSECONDS = 4000000 };
 
 // A thread that touches the part of the TT that is not in use yet.
 struct Growth {
-    Thread *thread;
     Bucket *buckets;
     size_t capacity;
     _Atomic size_t ready;
     atomic_bool is_given_up;
+    Thread thread;
 };
 
 typedef struct {
@@ -72,9 +72,8 @@ static Growth *start_growth(const TranspositionTable *tt) {
     Growth *growth = malloc(sizeof *growth);
     if (!growth)
         return NULL;
-    *growth = (Growth){NULL, tt->buckets, tt->capacity, tt->bucket_count};
-    growth->thread = thread_start(grow, growth);
-    if (growth->thread)
+    *growth = (Growth){tt->buckets, tt->capacity, tt->bucket_count};
+    if (thread_start(&growth->thread, grow, growth))
         return growth;
     free(growth);
     return NULL;
@@ -84,7 +83,7 @@ static void end_growth(TranspositionTable *tt) {
     if (!tt->growth)
         return;
     tt->growth->is_given_up = true;
-    thread_join(tt->growth->thread);
+    thread_join(&tt->growth->thread);
     free(tt->growth);
     tt->growth = NULL;
 }

@@ -22,7 +22,7 @@ typedef struct Command {
 } Command;
 
 struct Inbox {
-    Monitor *monitor;
+    Monitor monitor;
     Command *first, **end;
     Command *newest_task; // NULL once it is done
     int waiting;
@@ -40,15 +40,9 @@ struct Inbox {
 };
 
 Inbox *inbox_create(void) {
-    Inbox *inbox = calloc(1, sizeof *inbox);
-    Monitor *monitor = monitor_create();
-    if (!inbox || !monitor) {
-        free(inbox);
-        monitor_destroy(monitor);
-        return NULL;
-    }
-    inbox->monitor = monitor;
-    inbox->end = &inbox->first;
+    Inbox *inbox = malloc(sizeof *inbox);
+    if (inbox)
+        *inbox = (Inbox){.monitor = NEW_MONITOR, .end = &inbox->first};
     return inbox;
 }
 
@@ -68,7 +62,6 @@ void inbox_destroy(Inbox *inbox) {
     while (inbox->first)
         free(unlink_command(inbox, &inbox->first));
     free(inbox->current);
-    monitor_destroy(inbox->monitor);
     free(inbox);
 }
 
@@ -113,7 +106,7 @@ static void steer(Inbox *inbox) {
             atomic_store(&inbox->control.stop, true);
         advance_pings(inbox);
     }
-    monitor_wake_all(inbox->monitor);
+    monitor_wake_all(&inbox->monitor);
 }
 
 static bool starts_task(Text name) {
@@ -126,7 +119,7 @@ static void enqueue(Inbox *inbox, Text line, Text name, bool too_long) {
     while (is_full(inbox)) {
         steer(inbox);
         if (is_full(inbox))
-            monitor_wait(inbox->monitor);
+            monitor_wait(&inbox->monitor);
     }
     inbox->reader_is_blocked = false;
 
@@ -169,7 +162,7 @@ static void note_ponderhit(Inbox *inbox) {
 bool inbox_deliver(Inbox *inbox, Text line, bool too_long) {
     Text rest = line;
     const Text name = text_take_word(&rest);
-    monitor_enter(inbox->monitor);
+    monitor_enter(&inbox->monitor);
     if (too_long)
         enqueue(inbox, name, name, true);
     else if (text_is(name, "stop"))
@@ -182,19 +175,19 @@ bool inbox_deliver(Inbox *inbox, Text line, bool too_long) {
         enqueue(inbox, line, name, false);
     steer(inbox);
     const bool wants_more = !inbox->quitting;
-    monitor_leave(inbox->monitor);
+    monitor_leave(&inbox->monitor);
     return wants_more;
 }
 
 void inbox_close(Inbox *inbox) {
-    monitor_enter(inbox->monitor);
+    monitor_enter(&inbox->monitor);
     inbox->closed = true;
     steer(inbox);
-    monitor_leave(inbox->monitor);
+    monitor_leave(&inbox->monitor);
 }
 
 bool inbox_take(Inbox *inbox, Text *line, bool *too_long) {
-    monitor_enter(inbox->monitor);
+    monitor_enter(&inbox->monitor);
     inbox->has_task = false;
     if (inbox->newest_task == inbox->current)
         inbox->newest_task = NULL;
@@ -202,7 +195,7 @@ bool inbox_take(Inbox *inbox, Text *line, bool *too_long) {
         inbox->last_task_end = clock_now();
     free(inbox->current);
     while (!inbox->first && !inbox->closed)
-        monitor_wait(inbox->monitor);
+        monitor_wait(&inbox->monitor);
     const Command *command = inbox->current =
         inbox->first ? unlink_command(inbox, &inbox->first) : NULL;
     if (command) {
@@ -210,53 +203,53 @@ bool inbox_take(Inbox *inbox, Text *line, bool *too_long) {
         *too_long = command->too_long;
     }
     inbox->is_finished = !command;
-    monitor_wake_all(inbox->monitor);
-    monitor_leave(inbox->monitor);
+    monitor_wake_all(&inbox->monitor);
+    monitor_leave(&inbox->monitor);
     return command != NULL;
 }
 
 void inbox_answer_pings(Inbox *inbox) {
-    monitor_enter(inbox->monitor);
+    monitor_enter(&inbox->monitor);
     while (!inbox->is_finished) {
         if (inbox->pings_due == 0) {
-            monitor_wait(inbox->monitor);
+            monitor_wait(&inbox->monitor);
             continue;
         }
-        monitor_leave(inbox->monitor);
+        monitor_leave(&inbox->monitor);
         say("readyok");
-        monitor_enter(inbox->monitor);
+        monitor_enter(&inbox->monitor);
         inbox->pings_due--;
-        monitor_wake_all(inbox->monitor);
+        monitor_wake_all(&inbox->monitor);
     }
-    monitor_leave(inbox->monitor);
+    monitor_leave(&inbox->monitor);
 }
 
 Microseconds inbox_time_on_clock(Inbox *inbox) {
-    monitor_enter(inbox->monitor);
+    monitor_enter(&inbox->monitor);
     const Microseconds start =
         max_int64(inbox->current->arrival, max_int64(inbox->last_task_end, inbox->last_hit));
-    monitor_leave(inbox->monitor);
+    monitor_leave(&inbox->monitor);
     return clock_now() - start;
 }
 
 const Control *inbox_begin(Inbox *inbox, Task task) {
-    monitor_enter(inbox->monitor);
+    monitor_enter(&inbox->monitor);
     inbox->has_task = true;
     inbox->task = task;
     atomic_store(&inbox->control.stop, false);
     steer(inbox);
-    monitor_leave(inbox->monitor);
+    monitor_leave(&inbox->monitor);
     return &inbox->control;
 }
 
 void inbox_hold(Inbox *inbox, bool until_stop) {
-    monitor_enter(inbox->monitor);
+    monitor_enter(&inbox->monitor);
     while (!atomic_load(&inbox->control.stop) &&
            (until_stop || atomic_load(&inbox->control.pondering)))
-        monitor_wait(inbox->monitor);
+        monitor_wait(&inbox->monitor);
     // What follows the best move must wait its turn.
     inbox->has_task = false;
     while (inbox->pings_due > 0)
-        monitor_wait(inbox->monitor);
-    monitor_leave(inbox->monitor);
+        monitor_wait(&inbox->monitor);
+    monitor_leave(&inbox->monitor);
 }

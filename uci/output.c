@@ -15,38 +15,27 @@ enum { PATIENCE_MILLISECONDS = 2000, LONGEST_NAP_MILLISECONDS = 50 };
 
 // There is one standard output, so there is one count of its lines, and one log.
 static _Atomic uint64_t lines_begun, lines_ended;
-static Monitor *monitor;
+static Monitor monitor = NEW_MONITOR;
 static FILE *file;
 static int unreported_error; // the errno that ended the log
-
-Status transcript_start(void) {
-    monitor = monitor_create();
-    return monitor ? success() : failure("no memory");
-}
-
-void transcript_finish(void) {
-    if (file)
-        fclose(file);
-    monitor_destroy(monitor);
-}
 
 Status transcript_redirect(const char *path) {
     FILE *opened = NULL;
     const Status status = path[0] ? file_open_log(path, &opened) : success();
     if (!status.ok)
         return status;
-    monitor_enter(monitor);
+    monitor_enter(&monitor);
     if (file)
         fclose(file);
     file = opened;
-    monitor_leave(monitor);
+    monitor_leave(&monitor);
     return status;
 }
 
 bool transcript_is_kept(void) {
-    monitor_enter(monitor);
+    monitor_enter(&monitor);
     const bool is_kept = file != NULL;
-    monitor_leave(monitor);
+    monitor_leave(&monitor);
     return is_kept;
 }
 
@@ -64,20 +53,20 @@ static bool write_entry(Speaker speaker, Text line) {
 }
 
 void transcript_record(Speaker speaker, Text line) {
-    monitor_enter(monitor);
+    monitor_enter(&monitor);
     if (file && !write_entry(speaker, line)) {
         unreported_error = errno;
         fclose(file);
         file = NULL;
     }
-    monitor_leave(monitor);
+    monitor_leave(&monitor);
 }
 
 static void report_lost_transcript(void) {
-    monitor_enter(monitor);
+    monitor_enter(&monitor);
     const int error = unreported_error;
     unreported_error = 0;
-    monitor_leave(monitor);
+    monitor_leave(&monitor);
     if (error)
         say("info string ERROR cannot write the Debug Log File, which ends here: %s",
             error == EAGAIN ? "nobody reads it" : strerror(error));

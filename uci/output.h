@@ -17,10 +17,6 @@ bool say_any_error(Status status);
 // Waits for the flag, but ends the process if meanwhile a line waits two seconds for a reader.
 void exit_if_unheard_before(const atomic_bool *is_done);
 
-// Call these while no other thread runs. All else here belongs between them.
-Status transcript_start(void);
-void transcript_finish(void);
-
 // Appends to the file from now on; an empty path ends the log. On failure the earlier file stays.
 Status transcript_redirect(const char *path);
 

@@ -34,17 +34,18 @@ static bool read_commands(Inbox *inbox, LineReader *reader) {
 }
 
 static Status converse(State *state, LineReader *reader) {
-    Thread *worker = thread_start(work, state);
-    Thread *answerer = worker ? thread_start(answer_pings, state->inbox) : NULL;
-    const bool quits = answerer && read_commands(state->inbox, reader);
+    Thread worker, answerer;
+    const bool has_worker = thread_start(&worker, work, state),
+               has_both = has_worker && thread_start(&answerer, answer_pings, state->inbox);
+    const bool quits = has_both && read_commands(state->inbox, reader);
     inbox_close(state->inbox);
     if (quits)
         exit_if_unheard_before(&state->is_done);
-    if (worker)
-        thread_join(worker);
-    if (!answerer)
+    if (has_worker)
+        thread_join(&worker);
+    if (!has_both)
         return failure("cannot start a thread");
-    thread_join(answerer);
+    thread_join(&answerer);
     return success();
 }
 
@@ -54,8 +55,6 @@ Status run_session(Tier tier) {
     game_start(&state.game, &start);
     LineReader reader;
     Status status = line_reader_start(&reader, stdin);
-    if (status.ok)
-        status = transcript_start();
     if (status.ok)
         status = state.inbox ? options_start(&state) : failure("no memory");
     if (status.ok) {
@@ -68,7 +67,7 @@ Status run_session(Tier tier) {
     }
     options_finish(&state);
     inbox_destroy(state.inbox);
-    transcript_finish();
+    transcript_redirect("");
     line_reader_finish(&reader);
     return status;
 }

@@ -25,7 +25,7 @@ static const LineEnd MIDDLEGAME_END = {
 typedef struct {
     const PlaySettings *settings;
     Microseconds started;
-    Monitor *monitor; // guards all below
+    Monitor monitor; // guards all below
     GameStore store;
     int64_t games_begun;
     int reports;
@@ -81,14 +81,14 @@ static bool is_over(const Tournament *tournament) {
 // A round's seed depends on its number and not on the thread.
 static bool begin_round(Tournament *tournament, Round *round) {
     const PlaySettings *settings = tournament->settings;
-    monitor_enter(tournament->monitor);
+    monitor_enter(&tournament->monitor);
     const bool begins = !is_over(tournament);
     round->random =
         (Random){scramble(scramble((uint64_t)settings->seed) + (uint64_t)tournament->games_begun)};
     tournament->games_begun += games_per_round(settings);
     if (begins && settings->coach)
         settings->coach->before_pair(settings->coach->context, &round->random, round->params);
-    monitor_leave(tournament->monitor);
+    monitor_leave(&tournament->monitor);
     return begins;
 }
 
@@ -113,7 +113,7 @@ static void keep_record(Tournament *tournament, const GameRecord *record) {
 }
 
 static void end_round(Tournament *tournament, const Round *round) {
-    monitor_enter(tournament->monitor);
+    monitor_enter(&tournament->monitor);
     for (int i = 0; i < games_per_round(tournament->settings); i++)
         keep_record(tournament, &round->records[i]);
     for (int i = 0; i < round->side_lines.count; i++)
@@ -124,7 +124,7 @@ static void end_round(Tournament *tournament, const Round *round) {
         tournament->reports = (int)seconds_since(tournament->started) / SECONDS_BETWEEN_REPORTS;
         report(tournament);
     }
-    monitor_leave(tournament->monitor);
+    monitor_leave(&tournament->monitor);
 }
 
 static bool plays_quickly(const PlaySettings *settings) {
@@ -192,20 +192,18 @@ static void take_part(void *context, int member) {
     if (status.ok) {
         play_rounds(tournament, searchers[0], searchers[settings->is_match]);
     } else {
-        monitor_enter(tournament->monitor);
+        monitor_enter(&tournament->monitor);
         tournament->status = status;
-        monitor_leave(tournament->monitor);
+        monitor_leave(&tournament->monitor);
     }
     searcher_destroy(searchers[0]);
     searcher_destroy(searchers[1]);
 }
 
 Status play_games(const PlaySettings *settings, PlayTotals *totals) {
-    Tournament tournament = {
-        .settings = settings, .started = clock_now(), .monitor = monitor_create()};
+    Tournament tournament = {.settings = settings, .started = clock_now(), .monitor = NEW_MONITOR};
     ThreadPool *pool = NULL;
-    tournament.status =
-        tournament.monitor ? pool_create((int)settings->threads, &pool) : failure("no memory");
+    tournament.status = pool_create((int)settings->threads, &pool);
     if (tournament.status.ok && settings->folder)
         tournament.status = game_store_open(&tournament.store, settings->folder, settings->seed);
     if (tournament.status.ok) {
@@ -214,7 +212,6 @@ Status play_games(const PlaySettings *settings, PlayTotals *totals) {
     }
     game_store_close(&tournament.store);
     pool_destroy(pool);
-    monitor_destroy(tournament.monitor);
     *totals = tournament.totals;
     return tournament.status;
 }

@@ -16,7 +16,7 @@ typedef struct {
     const Organiser *organiser;
     Microseconds started;
     atomic_bool is_over;
-    Monitor *monitor; // guards all below
+    Monitor monitor; // guards all below
     PgnLog log;
     int64_t games_begun;
     double next_report;
@@ -39,12 +39,12 @@ static void close_arena(Arena *arena, Status status) {
 
 static bool begin_game(Arena *arena, Board *board, Seat seats[COLOR_COUNT]) {
     const Organiser *organiser = arena->organiser;
-    monitor_enter(arena->monitor);
+    monitor_enter(&arena->monitor);
     const bool begins =
         !atomic_load(&arena->is_over) && arena->games_begun < organiser->terms->games;
     board->played.number = arena->games_begun++;
     const Rating level = organiser->players[1] ? 0 : organiser->choose_level(organiser->context);
-    monitor_leave(arena->monitor);
+    monitor_leave(&arena->monitor);
     for (int i = 0; i < 2; i++)
         seats[first_player_color(&board->played) ^ i] =
             (Seat){organiser->players[i], &board->clients[i], level, board->tura.searcher};
@@ -101,10 +101,10 @@ static Status play_games_at(Arena *arena, Board *board) {
         // An interrupt kills the engines, which is not their fault.
         if (children_were_interrupted())
             return failure("interrupted");
-        monitor_enter(arena->monitor);
+        monitor_enter(&arena->monitor);
         if (!atomic_load(&arena->is_over))
             count_game(arena, seats, &board->played);
-        monitor_leave(arena->monitor);
+        monitor_leave(&arena->monitor);
     }
     return success();
 }
@@ -130,10 +130,10 @@ static void take_part(void *context, int member) {
     Board *board = calloc(1, sizeof *board);
     const Status status = board ? use_board(arena, board) : failure("no memory for a game");
     free(board);
-    monitor_enter(arena->monitor);
+    monitor_enter(&arena->monitor);
     if (!status.ok)
         close_arena(arena, status);
-    monitor_leave(arena->monitor);
+    monitor_leave(&arena->monitor);
 }
 
 int64_t count_forfeits(const Standings *standings, int player) {
@@ -163,11 +163,10 @@ static void print_standings(const Arena *arena) {
 }
 
 Status arena_run(const Organiser *organiser, Standings *standings) {
-    Arena arena = {organiser, clock_now(), .monitor = monitor_create(),
+    Arena arena = {organiser, clock_now(), .monitor = NEW_MONITOR,
                    .next_report = SECONDS_TO_FIRST_REPORT};
     ThreadPool *pool = NULL;
-    arena.status = arena.monitor ? pool_create(terms_concurrency(organiser->terms), &pool)
-                                 : failure("no memory for the games");
+    arena.status = pool_create(terms_concurrency(organiser->terms), &pool);
     if (arena.status.ok)
         arena.status = pgn_log_open(&arena.log, organiser->terms);
     if (arena.status.ok) {
@@ -177,7 +176,6 @@ Status arena_run(const Organiser *organiser, Standings *standings) {
     }
     pgn_log_close(&arena.log);
     pool_destroy(pool);
-    monitor_destroy(arena.monitor);
     *standings = arena.standings;
     return arena.status;
 }

@@ -1,23 +1,44 @@
 // Threads and monitors. ISO C has <threads.h>, but MinGW and macOS do not.
 #pragma once
 
+#include <stdbool.h>
+
+#if defined(_WIN32)
+// A HANDLE, an SRWLOCK and a CONDITION_VARIABLE are a pointer each. <windows.h> would bring
+// thousands of names with it.
+typedef void *NativeThread, *NativeLock, *NativeCondition;
+#define NEW_MONITOR                                                                                \
+    { 0 }
+#else
+#include <pthread.h>
+typedef pthread_t NativeThread;
+typedef pthread_mutex_t NativeLock;
+typedef pthread_cond_t NativeCondition;
+#define NEW_MONITOR                                                                                \
+    { PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER }
+#endif
+
 // The deepest search needs more than the default of musl, macOS or Windows.
 enum { THREAD_STACK_BYTES = 8 << 20 };
 
-typedef struct Thread Thread;
+// It must stay in place until it is joined.
+typedef struct {
+    void (*run)(void *context);
+    void *context;
+    NativeThread handle;
+} Thread;
 
-// NULL if the thread cannot be had.
-Thread *thread_start(void (*run)(void *context), void *context);
-
-// Waits for the thread to end, and frees it.
+// False if the thread cannot be had.
+bool thread_start(Thread *thread, void (*run)(void *context), void *context);
 void thread_join(Thread *thread);
 
-// A lock, with a way to wait for the state that it guards to change.
-typedef struct Monitor Monitor;
+// A lock, with a way to wait for the state that it guards to change. It starts as NEW_MONITOR, and
+// owns nothing that must be freed.
+typedef struct {
+    NativeLock lock;
+    NativeCondition changed;
+} Monitor;
 
-// NULL if there is no memory.
-Monitor *monitor_create(void);
-void monitor_destroy(Monitor *monitor);
 void monitor_enter(Monitor *monitor);
 void monitor_leave(Monitor *monitor);
 

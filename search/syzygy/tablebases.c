@@ -33,7 +33,7 @@ typedef struct {
 
 struct Tablebases {
     FaultListener listener;
-    Monitor *opening;
+    Monitor opening;
     int max_pieces;
     int file_counts[FILE_KIND_COUNT];
     Slot slots[SLOT_COUNT];
@@ -94,12 +94,12 @@ const Layout *tablebases_file(Tablebases *tablebases, Material material, FileKin
     if (!entry->copies)
         return NULL;
     if (!atomic_load(&entry->tried)) {
-        monitor_enter(tablebases->opening);
+        monitor_enter(&tablebases->opening);
         for (const Copy *copy = entry->copies; copy && !atomic_load(&entry->tried) && !entry->open;
              copy = copy->next)
             entry->open = open_file(tablebases, copy->path, material, kind);
         atomic_store(&entry->tried, true);
-        monitor_leave(tablebases->opening);
+        monitor_leave(&tablebases->opening);
     }
     return entry->open ? &entry->open->layout : NULL;
 }
@@ -152,12 +152,9 @@ static Status add_folder(Tablebases *tablebases, Text folder) {
 
 Status tablebases_open(const char *folders, FaultListener listener, Tablebases **tablebases) {
     Tablebases *created = calloc(1, sizeof *created);
-    if (created)
-        created->opening = monitor_create();
-    if (!created || !created->opening) {
-        free(created);
+    if (!created)
         return failure("no memory for the tablebases");
-    }
+    created->opening = (Monitor)NEW_MONITOR;
     created->listener = listener;
     for (Text rest = text_of(folders); rest.length > 0;)
         report(created, add_folder(created, text_trim(text_take_before(&rest, *FOLDER_SEPARATOR))));
@@ -191,7 +188,6 @@ void tablebases_close(Tablebases *tablebases) {
     for (int i = 0; i < SLOT_COUNT; i++)
         for (int kind = 0; kind < FILE_KIND_COUNT; kind++)
             free_copies(tablebases->slots[i].entries[kind].copies);
-    monitor_destroy(tablebases->opening);
     free(tablebases);
 }
 

@@ -108,7 +108,6 @@ static void start(void) {
     small_network = random_network(&(Random){1}, WIDTH_STEP);
     furnish_folder();
 
-    assert_ok(transcript_start());
     assert_ok(options_start(&state));
     carry_out(text_of("setoption name Hash value 1"), false);
     state.defaults = state.settings;

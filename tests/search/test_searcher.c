@@ -126,16 +126,16 @@ static void two_searchers_at_once_are_independent(void **state) {
     (void)state;
     Errand errands[2];
     SearchResult alone[2];
-    Thread *threads[2];
+    Thread threads[2];
     for (int i = 0; i < 2; i++) {
         errands[i] = (Errand){new_searcher(i, 1), game_after(BUSY_FEN, "")};
         run_errand(&errands[i]);
         alone[i] = errands[i].result;
     }
     for (int i = 0; i < 2; i++)
-        assert_non_null(threads[i] = thread_start(run_errand, &errands[i]));
+        assert_true(thread_start(&threads[i], run_errand, &errands[i]));
     for (int i = 0; i < 2; i++) {
-        thread_join(threads[i]);
+        thread_join(&threads[i]);
         assert_same_result(errands[i].result, alone[i]);
         searcher_destroy(errands[i].searcher);
     }

@@ -27,7 +27,6 @@ struct Perft {
     PerftKernel *kernel;
     Cache cache;
     ThreadPool *pool;
-    Monitor *monitor;
     Workspace *workspaces; // one for each thread
 };
 
@@ -39,6 +38,7 @@ typedef struct {
     _Atomic uint64_t next_task;
     atomic_bool overflowed;
     Division *division; // guarded by the monitor
+    Monitor monitor;
 } Counting;
 
 // Every thread walks all the positions at the task ply in the same order, and counts those whose
@@ -136,10 +136,10 @@ static void take_part(void *context, int member) {
                        atomic_fetch_add(&counting->next_task, 1)};
     for (int i = 0; i < division->moves.count; i++) {
         const Count count = run_tasks(&counter, counting->root, division->moves.moves[i], 1);
-        monitor_enter(counting->perft->monitor);
+        monitor_enter(&counting->monitor);
         division->counts[i] = count_add(division->counts[i], count);
         division->total = count_add(division->total, count);
-        monitor_leave(counting->perft->monitor);
+        monitor_leave(&counting->monitor);
     }
 }
 
@@ -157,7 +157,8 @@ Status perft_divide(Perft *perft, const Position *position, int depth, Division 
                          .root = position,
                          .depth = depth,
                          .task_ply = clamp_int(depth - MAX_KERNEL_DEPTH, 1, MAX_TASK_PLY),
-                         .division = division};
+                         .division = division,
+                         .monitor = NEW_MONITOR};
     counting.task_count = perft->kernel(perft->workspaces, position, counting.task_ply, true);
     // A shallow count is over before another thread could wake.
     if (depth <= MIN_CACHED_DEPTH)
@@ -177,11 +178,9 @@ Status perft_create(const PerftSettings *settings, Perft **perft) {
         return failure("no memory to count");
     created->settings = *settings;
     created->kernel = FOR_TIER(perft_kernel, settings->tier);
-    created->monitor = monitor_create();
     created->workspaces = memory_acquire((size_t)settings->threads * sizeof(Workspace));
-    Status status = created->monitor && created->workspaces
-                        ? pool_create(settings->threads, &created->pool)
-                        : failure("no memory for %d threads", settings->threads);
+    Status status = created->workspaces ? pool_create(settings->threads, &created->pool)
+                                        : failure("no memory for %d threads", settings->threads);
     if (status.ok && settings->table_megabytes > 0)
         status = cache_create(settings->table_megabytes, &created->cache);
     if (status.ok)
@@ -197,7 +196,6 @@ void perft_destroy(Perft *perft) {
     cache_destroy(&perft->cache);
     pool_destroy(perft->pool);
     memory_release(perft->workspaces, (size_t)perft->settings.threads * sizeof(Workspace));
-    monitor_destroy(perft->monitor);
     free(perft);
 }
 

@@ -25,7 +25,7 @@ typedef struct {
     Move only_move;
     Depth depth;
 
-    Monitor *monitor; // guards all
+    Monitor monitor; // guards all
     bool is_searching;
     int64_t searches;
     Microseconds began, due;
@@ -144,18 +144,18 @@ static inline void mock_answer(void) {
 
 static inline void mock_keep_time(void *context) {
     (void)context;
-    for (monitor_enter(mock.monitor);;) {
+    for (monitor_enter(&mock.monitor);;) {
         if (mock.is_searching && clock_now() >= mock.due) {
             mock_answer();
             fflush(stdout);
         }
         if (!mock.is_searching || mock.due == NEVER) {
-            monitor_wait(mock.monitor);
+            monitor_wait(&mock.monitor);
             continue;
         }
-        monitor_leave(mock.monitor);
+        monitor_leave(&mock.monitor);
         clock_sleep(5);
-        monitor_enter(mock.monitor);
+        monitor_enter(&mock.monitor);
     }
 }
 
@@ -317,22 +317,21 @@ static inline void mock_obey_line(Text line) {
 }
 
 static inline int run_mock_player(const char *fault) {
-    mock = (MockPlayer){fault, .monitor = monitor_create()};
+    mock = (MockPlayer){fault, .monitor = NEW_MONITOR};
     mock_set_position(text_of("startpos"));
     // These outlive `main`, which a leak checker must see.
-    static Thread *timer;
+    static Thread timer;
     static LineReader reader;
-    timer = thread_start(mock_keep_time, NULL);
-    if (!timer || !line_reader_start(&reader, stdin).ok)
+    if (!thread_start(&timer, mock_keep_time, NULL) || !line_reader_start(&reader, stdin).ok)
         return 1;
     for (Text line; line_reader_next(&reader, &line);) {
-        monitor_enter(mock.monitor);
+        monitor_enter(&mock.monitor);
         mock_obey_line(line);
         if (!planted("never-flushes"))
             fflush(stdout);
         if (mock.is_searching)
-            monitor_wake_all(mock.monitor);
-        monitor_leave(mock.monitor);
+            monitor_wake_all(&mock.monitor);
+        monitor_leave(&mock.monitor);
     }
     if (planted("outlives-its-input"))
         clock_sleep(600000);

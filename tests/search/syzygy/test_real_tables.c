@@ -81,13 +81,11 @@ static void a_result_is_that_of_the_best_move_on_every_thread(void **state) {
     (void)state;
     Tablebases *tablebases = open_tables(real_tablebase_folder(), NULL);
     Audit audits[] = {{tablebases}, {tablebases}, {tablebases}};
-    Thread *threads[COUNT_OF(audits)];
-    for (int i = 0; i < COUNT_OF(audits); i++) {
-        threads[i] = thread_start(audit_results, &audits[i]);
-        assert_non_null(threads[i]);
-    }
+    Thread threads[COUNT_OF(audits)];
     for (int i = 0; i < COUNT_OF(audits); i++)
-        thread_join(threads[i]);
+        assert_true(thread_start(&threads[i], audit_results, &audits[i]));
+    for (int i = 0; i < COUNT_OF(audits); i++)
+        thread_join(&threads[i]);
     for (int i = 0; i < COUNT_OF(audits); i++)
         assert_int_equal(audits[i].disagreements, 0);
     tablebases_close(tablebases);
