@@ -17,5 +17,5 @@ static int allowed_cpus(void) {
 }
 
 int cpu_count(void) {
-    return min_int(allowed_cpus(), cgroup_cpus(""));
+    return min_int(allowed_cpus(), cgroup_read("").cpus);
 }

@@ -60,7 +60,7 @@ static void touch_pages(volatile char *memory, size_t bytes) {
 void *memory_acquire_instead(size_t bytes, size_t outgoing_bytes) {
     if (bytes == 0 || bytes > physical_memory() || bytes > SIZE_MAX / 2)
         return NULL;
-    const CgroupMemory cgroup = cgroup_memory("");
+    const Cgroup cgroup = cgroup_read("");
     const bool has_limit = cgroup.limit != NO_MEMORY_LIMIT;
     const uint64_t growth = bytes > outgoing_bytes ? bytes - outgoing_bytes : 0;
     const uint64_t spare = SPARE_BYTES + cgroup.limit / SPARE_DIVISOR;
@@ -86,12 +86,12 @@ void memory_release(void *memory, size_t bytes) {
 }
 
 size_t memory_installed(void) {
-    const uint64_t limit = cgroup_memory("").limit;
+    const uint64_t limit = cgroup_read("").limit;
     return limit < physical_memory() ? (size_t)limit : physical_memory();
 }
 
 size_t memory_available(void) {
-    const uint64_t machine = machine_room(""), container = cgroup_memory("").room;
+    const uint64_t machine = machine_room(""), container = cgroup_read("").room;
     const uint64_t room = machine < container ? machine : container;
     return room < memory_installed() ? (size_t)room : memory_installed();
 }

@@ -34,17 +34,15 @@ static int64_t statistic(const Contents *statistics, const char *key) {
                : 0;
 }
 
-// Negative if the next word is no number, as for "max".
-static int64_t take_limit(Text *rest) {
-    int64_t limit = 0;
-    return text_to_integer(text_take_word(rest), &limit) && limit <= LARGEST_REAL_LIMIT ? limit
-                                                                                        : -1;
-}
-
-static int64_t limit_in(const char *folder, const char *name) {
+// The word of that index in the file. Negative if it is no number, as for "max".
+static int64_t limit_in(const char *folder, const char *name, int index) {
     const Contents contents = contents_of(folder, name);
     Text rest = text_of(contents.text);
-    return take_limit(&rest);
+    while (index-- > 0)
+        text_take_word(&rest);
+    int64_t limit = 0;
+    return text_to_integer(text_take_word(&rest), &limit) && limit <= LARGEST_REAL_LIMIT ? limit
+                                                                                         : -1;
 }
 
 // Each line of the list is NUMBER:CONTROLLER,...:GROUP. Version 2 names no controller.
@@ -64,72 +62,51 @@ static bool find_group(const char *root, const char *controller, Path *group) {
     return false;
 }
 
-typedef void Visit(const char *folder, void *findings);
-
-// Visits the folder of this process's group, and of each that encloses it. A container may know its
-// group by the host's name for it, and see it at the top of the mount. Folders that do not exist
-// hold no limit, so the same walk serves.
-static void visit_groups(const char *root, const char *controller, Visit *visit, void *findings) {
-    Path group;
-    if (!find_group(root, controller, &group))
-        return;
-    const Path mount = path_join(path_join(root, "sys/fs/cgroup").text, controller);
-    for (char *end = group.text + strlen(group.text); end; end = strrchr(group.text, '/')) {
-        *end = '\0';
-        visit(path_join(mount.text, group.text).text, findings);
-    }
-}
-
 static void apply_memory_limit(const char *folder, const char *limit_file, const char *private_key,
-                               const char *shared_key, CgroupMemory *memory) {
-    const int64_t limit = limit_in(folder, limit_file);
+                               const char *shared_key, Cgroup *cgroup) {
+    const int64_t limit = limit_in(folder, limit_file, 0);
     if (limit < 0)
         return;
     const Contents statistics = contents_of(folder, "memory.stat");
     const int64_t room = max_int64(0, limit - statistic(&statistics, private_key) -
                                           statistic(&statistics, shared_key));
-    if ((uint64_t)limit < memory->limit)
-        memory->limit = (uint64_t)limit;
-    if ((uint64_t)room < memory->room)
-        memory->room = (uint64_t)room;
+    if ((uint64_t)limit < cgroup->limit)
+        cgroup->limit = (uint64_t)limit;
+    if ((uint64_t)room < cgroup->room)
+        cgroup->room = (uint64_t)room;
 }
 
-static void read_memory_v1(const char *folder, void *memory) {
-    apply_memory_limit(folder, "memory.limit_in_bytes", "total_rss", "total_shmem", memory);
-}
-
-static void read_memory_v2(const char *folder, void *memory) {
-    apply_memory_limit(folder, "memory.max", "anon", "shmem", memory);
-}
-
-CgroupMemory cgroup_memory(const char *root) {
-    CgroupMemory memory = {NO_MEMORY_LIMIT, NO_MEMORY_LIMIT};
-    visit_groups(root, "memory", read_memory_v1, &memory);
-    visit_groups(root, "", read_memory_v2, &memory);
-    return memory;
-}
-
-static void apply_quota(int64_t quota, int64_t period, int *cpus) {
+static void apply_quota(int64_t quota, int64_t period, Cgroup *cgroup) {
     if (quota > 0 && period > 0)
-        *cpus = (int)min_int64(*cpus, (quota + period - 1) / period);
+        cgroup->cpus = (int)min_int64(cgroup->cpus, (quota + period - 1) / period);
 }
 
-static void read_quota_v1(const char *folder, void *cpus) {
-    apply_quota(limit_in(folder, "cpu.cfs_quota_us"), limit_in(folder, "cpu.cfs_period_us"), cpus);
+// A file that does not exist holds no limit, so the names of both versions are tried everywhere.
+static void apply_limits(const char *folder, Cgroup *cgroup) {
+    apply_memory_limit(folder, "memory.limit_in_bytes", "total_rss", "total_shmem", cgroup);
+    apply_memory_limit(folder, "memory.max", "anon", "shmem", cgroup);
+    apply_quota(limit_in(folder, "cpu.cfs_quota_us", 0), limit_in(folder, "cpu.cfs_period_us", 0),
+                cgroup);
+    apply_quota(limit_in(folder, "cpu.max", 0), limit_in(folder, "cpu.max", 1), cgroup);
 }
 
-static void read_quota_v2(const char *folder, void *cpus) {
-    const Contents setting = contents_of(folder, "cpu.max");
-    Text rest = text_of(setting.text);
-    const int64_t quota = take_limit(&rest);
-    apply_quota(quota, take_limit(&rest), cpus);
-}
-
-int cgroup_cpus(const char *root) {
-    int cpus = INT_MAX;
-    visit_groups(root, "cpu", read_quota_v1, &cpus);
-    visit_groups(root, "", read_quota_v2, &cpus);
-    return cpus;
+// Visits the folder of this process's group, and of each that encloses it. A container may know its
+// group by the host's name for it, and see it at the top of the mount. Folders that do not exist
+// hold no limit, so the same walk serves.
+Cgroup cgroup_read(const char *root) {
+    static const char *const CONTROLLERS[] = {"memory", "cpu", ""};
+    Cgroup cgroup = {NO_MEMORY_LIMIT, NO_MEMORY_LIMIT, INT_MAX};
+    for (int i = 0; i < COUNT_OF(CONTROLLERS); i++) {
+        Path group;
+        if (!find_group(root, CONTROLLERS[i], &group))
+            continue;
+        const Path mount = path_join(path_join(root, "sys/fs/cgroup").text, CONTROLLERS[i]);
+        for (char *end = group.text + strlen(group.text); end; end = strrchr(group.text, '/')) {
+            *end = '\0';
+            apply_limits(path_join(mount.text, group.text).text, &cgroup);
+        }
+    }
+    return cgroup;
 }
 
 uint64_t machine_room(const char *root) {

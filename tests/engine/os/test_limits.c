@@ -38,7 +38,7 @@ static Path make_root(const char *name, const char *groups, const MadeFile *file
 static const struct {
     const char *name, *groups;
     MadeFile files[4];
-    CgroupMemory expected;
+    Cgroup expected;
 } CGROUPS[] = {
     {"no_control_groups", "", {{0}}, {NONE, NONE}},
     {"v2_unlimited", "0::/a\n", {{V2 "a/memory.max", "max\n"}}, {NONE, NONE}},
@@ -72,7 +72,7 @@ static void the_tightest_enclosing_group_sets_the_room(void **state) {
     (void)state;
     for (int i = 0; i < COUNT_OF(CGROUPS); i++) {
         const Path root = make_root("cgroups", CGROUPS[i].groups, CGROUPS[i].files);
-        const CgroupMemory found = cgroup_memory(root.text);
+        const Cgroup found = cgroup_read(root.text);
         if (found.limit != CGROUPS[i].expected.limit || found.room != CGROUPS[i].expected.room)
             fail_msg("%s: limit %llu, room %llu", CGROUPS[i].name, (unsigned long long)found.limit,
                      (unsigned long long)found.room);
@@ -99,8 +99,9 @@ static void the_tightest_quota_sets_the_processors(void **state) {
          INT_MAX},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++)
-        assert_int_equal(cgroup_cpus(make_root("quotas", CASES[i].groups, CASES[i].files).text),
-                         CASES[i].cpus);
+        assert_int_equal(
+            cgroup_read(make_root("quotas", CASES[i].groups, CASES[i].files).text).cpus,
+            CASES[i].cpus);
 }
 
 static void other_processes_take_from_the_machines_room(void **state) {
