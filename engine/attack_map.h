@@ -47,18 +47,14 @@ static ALWAYS_INLINE void map_sliders(const Position *position, AttackMap *map) 
     RayCount diagonal, straight;
     count_slider_rays(position, &diagonal, &straight);
     const RayCount both = add_counts(diagonal, straight);
-    Bitboard once[4] = {0}, twice[4] = {0}, by_bishops[4] = {0}, by_rooks[4] = {0};
-    _mm256_storeu_si256((void *)once, both.once);
-    _mm256_storeu_si256((void *)twice, both.twice);
-    _mm256_storeu_si256((void *)by_bishops, diagonal.once);
-    _mm256_storeu_si256((void *)by_rooks, straight.once);
     FOR_EACH(color, COLOR_COUNT) {
-        const Bitboard by_queens = once[COLOR_COUNT + color], by_sliders = once[color] | by_queens;
-        map->by_piece[make_piece(color, BISHOP)] = by_bishops[color];
-        map->by_piece[make_piece(color, ROOK)] = by_rooks[color];
+        const Bitboard by_queens = both.once[COLOR_COUNT + color],
+                       by_sliders = both.once[color] | by_queens;
+        map->by_piece[make_piece(color, BISHOP)] = diagonal.once[color];
+        map->by_piece[make_piece(color, ROOK)] = straight.once[color];
         map->by_piece[make_piece(color, QUEEN)] = by_queens;
-        map->twice[color] |= twice[color] | twice[COLOR_COUNT + color] | (once[color] & by_queens) |
-                             (map->once[color] & by_sliders);
+        map->twice[color] |= both.twice[color] | both.twice[COLOR_COUNT + color] |
+                             (both.once[color] & by_queens) | (map->once[color] & by_sliders);
         map->once[color] |= by_sliders;
     }
 }

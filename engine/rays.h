@@ -10,9 +10,9 @@
 static ALWAYS_INLINE __m256i slider_lanes(const Position *position, PieceType type) {
     const __m256i colors =
         _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)position->by_color));
-    return _mm256_and_si256(
-        colors, _mm256_blend_epi32(_mm256_set1_epi64x((long long)position->by_type[type]),
-                                   _mm256_set1_epi64x((long long)position->by_type[QUEEN]), 0xF0));
+    return colors & _mm256_blend_epi32(_mm256_set1_epi64x((long long)position->by_type[type]),
+                                       _mm256_set1_epi64x((long long)position->by_type[QUEEN]),
+                                       0xF0);
 }
 
 // The squares that the sliders of each lane attack.
@@ -21,90 +21,91 @@ typedef struct {
 } RayCount;
 
 static ALWAYS_INLINE RayCount add_counts(RayCount a, RayCount b) {
-    return (RayCount){
-        _mm256_or_si256(a.once, b.once),
-        _mm256_or_si256(_mm256_or_si256(a.twice, b.twice), _mm256_and_si256(a.once, b.once))};
+    return (RayCount){a.once | b.once, a.twice | b.twice | (a.once & b.once)};
 }
 
-// The squares that a step reaches without wrapping round an edge.
+// The squares that a step or a knight's jump reaches without wrapping round an edge.
 static ALWAYS_INLINE Bitboard landings_of(Direction direction) {
-    const File from_a = (direction + FILE_COUNT * 2) % FILE_COUNT;
-    const Bitboard files = from_a == FILE_A   ? ALL_SQUARES
-                           : from_a == FILE_B ? ~FILE_A_SQUARES
-                                              : ~FILE_H_SQUARES;
-    return files &
+    const int eastward = ((direction + 4) & 7) - 4;
+    const uint8_t files = (uint8_t)(eastward > 0 ? 0xFF << eastward : 0xFF >> -eastward);
+    return files * FILE_A_SQUARES &
            (direction > 0 ? ALL_SQUARES << (direction & 63) : ALL_SQUARES >> (-direction & 63));
 }
 
 #if defined(__AVX512F__)
-// The lower four lanes go along diagonals, and the upper four along ranks and files.
-static ALWAYS_INLINE __m512i by_half(uint64_t diagonal, uint64_t straight) {
-    const long long lower = (long long)diagonal, upper = (long long)straight;
-    return _mm512_setr_epi64(lower, lower, lower, lower, upper, upper, upper, upper);
+// A rotation can go a different way in each lane.
+typedef __m512i RayLanes, RaySteps;
+#define AND_NOT _mm512_andnot_si512
+
+static ALWAYS_INLINE RayLanes shift_lanes(RayLanes squares, RaySteps steps) {
+    return _mm512_rolv_epi64(squares, steps);
 }
 
-// A Kogge-Stone fill, as for AVX2 below. It rotates, since that can go a different way in each
-// lane.
-static ALWAYS_INLINE __m512i slide(__m512i sliders, __m512i occupied, Direction diagonal,
-                                   Direction straight) {
-    const __m512i steps = by_half((uint64_t)diagonal, (uint64_t)straight),
-                  allowed = by_half(landings_of(diagonal), landings_of(straight));
-    __m512i open = _mm512_andnot_si512(occupied, allowed);
+static ALWAYS_INLINE RayLanes landing_lanes(RaySteps steps) {
+    RayLanes landings = {0};
+    FOR_EACH(lane, 8)
+        landings[lane] = (long long)landings_of((Direction)steps[lane]);
+    return landings;
+}
+#else
+typedef __m256i RayLanes;
+typedef Direction RaySteps;
+#define AND_NOT _mm256_andnot_si256 // with operators, gcc masks a scalar and broadcasts each result
+
+static ALWAYS_INLINE RayLanes shift_lanes(RayLanes squares, RaySteps steps) {
+    return steps > 0 ? _mm256_slli_epi64(squares, steps) : _mm256_srli_epi64(squares, -steps);
+}
+
+static ALWAYS_INLINE RayLanes landing_lanes(RaySteps steps) {
+    return _mm256_set1_epi64x((long long)landings_of(steps));
+}
+#endif
+
+// Each round doubles how far the sliders have spread over empty squares (a Kogge-Stone fill).
+static ALWAYS_INLINE RayLanes cast_rays(RayLanes sliders, RayLanes occupied, RaySteps steps) {
+    RayLanes open = AND_NOT(occupied, landing_lanes(steps));
     FOR_EACH(round, 3) {
-        const __m512i strides = by_half((uint64_t)diagonal << round, (uint64_t)straight << round);
-        sliders =
-            _mm512_or_si512(sliders, _mm512_and_si512(open, _mm512_rolv_epi64(sliders, strides)));
-        open = _mm512_and_si512(open, _mm512_rolv_epi64(open, strides));
+        const RaySteps strides = steps * (1 << round);
+        sliders |= open & shift_lanes(sliders, strides);
+        open &= shift_lanes(open, strides);
     }
-    return _mm512_and_si512(_mm512_rolv_epi64(sliders, steps), allowed);
+    return shift_lanes(sliders, steps) & landing_lanes(steps);
+}
+
+#if defined(__AVX512F__)
+// The lower four lanes go along diagonals, and the upper four along ranks and files.
+static ALWAYS_INLINE RaySteps by_half(Direction lower, Direction upper) {
+    return (RaySteps){lower, lower, lower, lower, upper, upper, upper, upper};
 }
 
 static ALWAYS_INLINE void count_slider_rays(const Position *position, RayCount *diagonal,
                                             RayCount *straight) {
-    const __m512i occupied = _mm512_set1_epi64((long long)occupied_squares(position));
-    const __m512i sliders = _mm512_inserti64x4(
+    const RayLanes occupied = _mm512_set1_epi64((long long)occupied_squares(position));
+    const RayLanes sliders = _mm512_inserti64x4(
         _mm512_castsi256_si512(slider_lanes(position, BISHOP)), slider_lanes(position, ROOK), 1);
-    const __m512i rays[] = {slide(sliders, occupied, NORTH + EAST, NORTH),
-                            slide(sliders, occupied, NORTH + WEST, EAST),
-                            slide(sliders, occupied, SOUTH + WEST, SOUTH),
-                            slide(sliders, occupied, SOUTH + EAST, WEST)};
-    __m512i once = _mm512_setzero_si512(), twice = once;
-    FOR_EACH(i, COUNT_OF(rays)) {
-        twice = _mm512_or_si512(twice, _mm512_and_si512(once, rays[i]));
-        once = _mm512_or_si512(once, rays[i]);
+    const RaySteps steps[] = {by_half(NORTH + EAST, NORTH), by_half(NORTH + WEST, EAST),
+                              by_half(SOUTH + WEST, SOUTH), by_half(SOUTH + EAST, WEST)};
+    RayLanes once = {0}, twice = {0};
+    FOR_EACH(i, COUNT_OF(steps)) {
+        const RayLanes rays = cast_rays(sliders, occupied, steps[i]);
+        twice |= once & rays;
+        once |= rays;
     }
     *diagonal = (RayCount){_mm512_castsi512_si256(once), _mm512_castsi512_si256(twice)};
     *straight = (RayCount){_mm512_extracti64x4_epi64(once, 1), _mm512_extracti64x4_epi64(twice, 1)};
 }
 #else
-static ALWAYS_INLINE __m256i shift_lanes(__m256i squares, int steps) {
-    return steps > 0 ? _mm256_slli_epi64(squares, steps) : _mm256_srli_epi64(squares, -steps);
-}
-
-// Each round doubles how far the sliders have spread over empty squares (a Kogge-Stone fill).
-static ALWAYS_INLINE __m256i slide(__m256i sliders, __m256i occupied, Direction direction) {
-    const __m256i allowed = _mm256_set1_epi64x((long long)landings_of(direction));
-    __m256i open = _mm256_andnot_si256(occupied, allowed);
-    FOR_EACH(round, 3) {
-        const int stride = 1 << round;
-        sliders = _mm256_or_si256(sliders,
-                                  _mm256_and_si256(open, shift_lanes(sliders, stride * direction)));
-        open = _mm256_and_si256(open, shift_lanes(open, stride * direction));
-    }
-    return _mm256_and_si256(shift_lanes(sliders, direction), allowed);
-}
-
 // Both ways along an axis. Rays in the same direction never overlap, so none is counted short.
-static ALWAYS_INLINE RayCount count_rays(__m256i sliders, __m256i occupied, Direction direction) {
-    const __m256i there = slide(sliders, occupied, direction),
-                  back = slide(sliders, occupied, -direction);
-    return (RayCount){_mm256_or_si256(there, back), _mm256_and_si256(there, back)};
+static ALWAYS_INLINE RayCount count_rays(RayLanes sliders, RayLanes occupied, Direction direction) {
+    const RayLanes there = cast_rays(sliders, occupied, direction),
+                   back = cast_rays(sliders, occupied, -direction);
+    return (RayCount){there | back, there & back};
 }
 
 static ALWAYS_INLINE void count_slider_rays(const Position *position, RayCount *diagonal,
                                             RayCount *straight) {
-    const __m256i occupied = _mm256_set1_epi64x((long long)occupied_squares(position));
-    const __m256i bishops = slider_lanes(position, BISHOP), rooks = slider_lanes(position, ROOK);
+    const RayLanes occupied = _mm256_set1_epi64x((long long)occupied_squares(position));
+    const RayLanes bishops = slider_lanes(position, BISHOP), rooks = slider_lanes(position, ROOK);
     *diagonal = add_counts(count_rays(bishops, occupied, NORTH + EAST),
                            count_rays(bishops, occupied, NORTH + WEST));
     *straight = add_counts(count_rays(rooks, occupied, EAST), count_rays(rooks, occupied, NORTH));

@@ -4,41 +4,18 @@
 #include "engine/position.h"
 
 #if defined(__AVX512F__)
-#include <immintrin.h>
+#include "engine/rays.h"
 
-// One vector lane for each direction. Each round doubles how far the sliders have spread over empty
-// squares (a Kogge-Stone fill), so there is no loop over pieces to mispredict.
+// One vector lane for each direction, so there is no loop over pieces to mispredict.
 static inline Bitboard all_piece_attacks(Bitboard knights, Bitboard diagonal, Bitboard straight,
                                          Bitboard occupied) {
-    const long long not_a = (long long)~FILE_A_SQUARES, not_h = (long long)~FILE_H_SQUARES;
-    const long long not_ab = not_a & ~(long long)file_squares(FILE_B),
-                    not_gh = not_h & ~(long long)file_squares(FILE_G);
-    const long long not_1 = ~0xFFLL, not_8 = 0x00FFFFFFFFFFFFFF, not_12 = ~0xFFFFLL,
-                    not_78 = not_8 >> 8;
-
-    // Each rotation, and the squares where it can land without having wrapped round an edge.
-    const __m512i steps = _mm512_setr_epi64(8, -8, 1, -1, 9, 7, -7, -9);
-    const __m512i step_ends = _mm512_setr_epi64(not_1, not_8, not_a, not_h, not_1 & not_a,
-                                                not_1 & not_h, not_8 & not_a, not_8 & not_h);
-    const __m512i jumps = _mm512_setr_epi64(17, 15, 10, 6, -6, -10, -15, -17);
-    const __m512i jump_ends =
-        _mm512_setr_epi64(not_12 & not_a, not_12 & not_h, not_1 & not_ab, not_1 & not_gh,
-                          not_8 & not_ab, not_8 & not_gh, not_78 & not_a, not_78 & not_h);
-
-    __m512i reached =
+    const RaySteps steps = {8, -8, 1, -1, 9, 7, -7, -9}, jumps = {17, 15, 10, 6, -6, -10, -15, -17};
+    const RayLanes sliders =
         _mm512_mask_set1_epi64(_mm512_set1_epi64((long long)straight), 0xF0, (long long)diagonal);
-    __m512i open = _mm512_andnot_si512(_mm512_set1_epi64((long long)occupied), step_ends);
-    __m512i stride = steps;
-    for (int round = 0; round < 3; round++) {
-        reached =
-            _mm512_or_si512(reached, _mm512_and_si512(open, _mm512_rolv_epi64(reached, stride)));
-        open = _mm512_and_si512(open, _mm512_rolv_epi64(open, stride));
-        stride = _mm512_add_epi64(stride, stride);
-    }
-    const __m512i slides = _mm512_and_si512(_mm512_rolv_epi64(reached, steps), step_ends);
-    const __m512i leaps = _mm512_and_si512(
-        _mm512_rolv_epi64(_mm512_set1_epi64((long long)knights), jumps), jump_ends);
-    return (Bitboard)_mm512_reduce_or_epi64(_mm512_or_si512(slides, leaps));
+    const RayLanes leaps =
+        shift_lanes(_mm512_set1_epi64((long long)knights), jumps) & landing_lanes(jumps);
+    const RayLanes slides = cast_rays(sliders, _mm512_set1_epi64((long long)occupied), steps);
+    return (Bitboard)_mm512_reduce_or_epi64(slides | leaps);
 }
 #else
 static inline Bitboard all_piece_attacks(Bitboard knights, Bitboard diagonal, Bitboard straight,
