@@ -50,21 +50,13 @@ static double chance_of_winning(Score lead, double midpoint, double spread) {
         log_odds <= steep_up_to ? log_odds : steep_up_to + (log_odds - steep_up_to) * slope_beyond);
 }
 
-static const WdlModel *or_usual(const WdlModel *model) {
-    return wdl_is_fitted(model) ? model : &USUAL_WDL_MODEL;
-}
-
 WdlChances wdl_chances(const WdlModel *model, Score score, Phase phase) {
-    model = or_usual(model);
+    model = wdl_is_fitted(model) ? model : &USUAL_WDL_MODEL;
     const double midpoint = at_phase(model->midpoint, phase),
                  spread = at_phase(model->spread, phase);
     const double win = chance_of_winning(score, midpoint, spread),
                  loss = chance_of_winning(-score, midpoint, spread);
     return (WdlChances){win, 1 - win - loss, loss};
-}
-
-double wdl_midpoint(const WdlModel *model, Phase phase) {
-    return at_phase(or_usual(model)->midpoint, phase);
 }
 
 WdlChances wdl_in(const WdlModel *model, const Position *position, Score score) {
@@ -75,11 +67,11 @@ WdlChances wdl_in(const WdlModel *model, const Position *position, Score score) 
     return (WdlChances){win, 1 - win - loss, loss};
 }
 
-Score on_common_scale(const WdlModel *model, const Position *position, Score score) {
-    if (is_decisive(score))
+Score shown_score(const WdlModel *model, const Position *position, Score score) {
+    if (is_decisive(score) || !wdl_is_fitted(model))
         return score;
     const Phase phase = max_int(phase_of(position), LEAST_SCALED_PHASE);
-    const Score lead = (Score)(abs(score) * 100 / wdl_midpoint(model, phase));
+    const Score lead = (Score)(abs(score) * 100 / at_phase(model->midpoint, phase));
     // Short of what shows a win by the tablebases.
     const Score size =
         min_int(min_int(lead, (lead + CLEARLY_WON) / 2), SHOWN_KNOWN_WIN - MAX_PLY - 1);

@@ -31,19 +31,13 @@ static inline bool wdl_is_fitted(const WdlModel *model) {
 }
 
 Phase phase_of(const Position *position);
-double wdl_midpoint(const WdlModel *model, Phase phase);
 WdlChances wdl_chances(const WdlModel *model, Score score, Phase phase);
 
 // A side that cannot force mate has no chance of winning, unless the score says that it has been
 // found to.
 WdlChances wdl_in(const WdlModel *model, const Position *position, Score score);
 
-// On this scale +1.00 wins every second game, whatever the network, and a decided game's score
-// grows slowly. It is the one that players know from other engines.
-Score on_common_scale(const WdlModel *model, const Position *position, Score score);
-
-// What a user is told. Without a fitted model it is the score itself, so a material count stays
-// exact.
-static inline Score shown_score(const WdlModel *model, const Position *position, Score score) {
-    return wdl_is_fitted(model) ? on_common_scale(model, position, score) : score;
-}
+// What a user is told. On this scale +1.00 wins every second game, whatever the network, and a
+// decided game's score grows slowly. It is the one that players know from other engines. Without a
+// fitted model it is the score itself, so a material count stays exact.
+Score shown_score(const WdlModel *model, const Position *position, Score score);

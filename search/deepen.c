@@ -217,7 +217,7 @@ static bool time_is_spent(Worker *worker, Difficulty difficulty) {
     return worker->move_when_ponder_ends && !job_is_pondering(job);
 }
 
-static void iterate(Worker *worker, ProofSchedule *schedule) {
+static void iterate(Worker *worker, ProofSearch proofs[COLOR_COUNT]) {
     Trend trend = {0};
     for (worker->root_depth = 0; worker->root_depth < MAX_DEPTH;) {
         search_deeper(worker);
@@ -231,7 +231,8 @@ static void iterate(Worker *worker, ProofSchedule *schedule) {
         if (worker->stopped || mate_is_settled || limit_is_reached(worker, difficulty) ||
             time_is_spent(worker, difficulty))
             return;
-        proof_schedule_take_turn(schedule, worker);
+        for (Color side = WHITE; side < COLOR_COUNT; side++)
+            proof_take_turn(&proofs[side], worker);
         if (worker->stopped)
             return;
     }
@@ -241,8 +242,10 @@ void deepen(Worker *worker) {
     // A helper may get its first turn on a core when the time is up already.
     if (!worker->is_leader)
         worker_poll(worker);
-    ProofSchedule schedule = proof_schedule_start();
+    // One for each side, since the evaluation may be wrong about who is winning.
+    ProofSearch proofs[COLOR_COUNT] = {{WHITE}, {BLACK}};
     if (!worker->stopped)
-        iterate(worker, &schedule);
-    proof_schedule_finish(&schedule);
+        iterate(worker, proofs);
+    for (Color side = WHITE; side < COLOR_COUNT; side++)
+        proof_destroy(&proofs[side]);
 }

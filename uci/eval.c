@@ -68,10 +68,10 @@ static void say_rank(Searcher *searcher, const Position *position, Rank rank) {
 static void say_ending(const Position *position) {
     const Verdict verdict = ending_verdict(position);
     if (verdict.kind == CAPPED)
-        say("Ending: %s, which holds %s back", ending_rule_name(position),
+        say("Ending: %s, which holds %s back", verdict.rule,
             color_name(verdict.score > 0 ? position->side : opponent(position->side)));
     else if (verdict.kind != NO_VERDICT)
-        say("Ending: %s", ending_rule_name(position));
+        say("Ending: %s", verdict.rule);
 }
 
 static void say_shown_score(Searcher *searcher, const Position *position) {

@@ -41,11 +41,6 @@ static const Rule RULES[] = {
     {"no pawns and too small a lead", {0, NON_PAWNS}, {0, ANYTHING}, judge_small_lead},
 };
 
-typedef struct {
-    Verdict verdict;
-    const char *name;
-} Finding;
-
 static Force force_of(const Position *position, Color color) {
     const Bitboard pawns = pieces(position, color, PAWN);
     Force force = pawns && (!(pawns & ~FILE_A_SQUARES) || !(pawns & ~FILE_H_SQUARES)) ? ON_EDGE : 0;
@@ -59,8 +54,8 @@ static bool matches(Pattern pattern, Force force) {
            pattern.exactly;
 }
 
-static Finding consult_rules(const Position *position, const Force forces[COLOR_COUNT]) {
-    Finding finding = {0};
+static Verdict consult_rules(const Position *position, const Force forces[COLOR_COUNT]) {
+    Verdict cap = no_verdict();
     for (const Rule *rule = RULES; rule < RULES + COUNT_OF(RULES); rule++)
         for (Color attacker = WHITE; attacker < COLOR_COUNT; attacker++) {
             if (!matches(rule->attacker, forces[attacker]) ||
@@ -72,14 +67,15 @@ static Finding consult_rules(const Position *position, const Force forces[COLOR_
             if (verdict.kind == NO_VERDICT)
                 continue;
             verdict.score = attacker == position->side ? verdict.score : -verdict.score;
+            verdict.rule = rule->name;
             if (verdict.kind == SETTLED)
-                return (Finding){verdict, rule->name};
-            if (!finding.name)
-                finding = (Finding){verdict, rule->name};
-            else if ((verdict.score > 0) != (finding.verdict.score > 0))
-                return (Finding){{BOTH_CAPPED, DRAWISH}, rule->name};
+                return verdict;
+            if (cap.kind == NO_VERDICT)
+                cap = verdict;
+            else if ((verdict.score > 0) != (cap.score > 0))
+                return (Verdict){BOTH_CAPPED, DRAWISH, rule->name};
         }
-    return finding;
+    return cap;
 }
 
 // Whether the side to move could move neither king nor pawn, were its other pieces gone. Away from
@@ -100,29 +96,25 @@ bool has_desperado(const Position *position) {
     return !has_several(piece) && (piece & straight_sliders(position)) && is_caged(position);
 }
 
-static Finding examine(const Position *position) {
+Verdict ending_verdict(const Position *position) {
     if (!may_be_known_ending(position))
-        return (Finding){0};
+        return no_verdict();
     // A search that stops at a quiet position would overlook it.
     if (!non_pawn_pieces(position, position->side) && is_caged(position))
-        return (Finding){settled(DRAW), "stalemate"};
+        return (Verdict){SETTLED, DRAW, "stalemate"};
     const Force forces[COLOR_COUNT] = {force_of(position, WHITE), force_of(position, BLACK)};
     const Color attacker = (forces[WHITE] & ANYTHING) > (forces[BLACK] & ANYTHING) ? WHITE : BLACK;
-    const Finding finding = consult_rules(position, forces);
-    for (int i = 0; i < LEARNED_ENDING_COUNT && !finding.name; i++)
+    const Verdict verdict = consult_rules(position, forces);
+    for (int i = 0; i < LEARNED_ENDING_COUNT && verdict.kind == NO_VERDICT; i++)
         if (LEARNED_ENDINGS[i].forces[WHITE] == (forces[attacker] & ANYTHING) &&
             LEARNED_ENDINGS[i].forces[BLACK] == (forces[opponent(attacker)] & ANYTHING))
-            return (Finding){settled(learned_score(i, position, attacker)),
+            return (Verdict){SETTLED, learned_score(i, position, attacker),
                              LEARNED_ENDINGS[i].name};
-    return finding;
-}
-
-Verdict ending_verdict(const Position *position) {
-    return examine(position).verdict;
+    return verdict;
 }
 
 const char *ending_rule_name(const Position *position) {
-    return examine(position).name;
+    return ending_verdict(position).rule;
 }
 
 bool ending_overrides_network(const Position *position) {

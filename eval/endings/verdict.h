@@ -16,6 +16,7 @@ typedef struct {
     VerdictKind kind;
     // For the side to move. If CAPPED, it is the cap: negative if it holds the opponent back.
     Score score;
+    const char *rule; // its name; NULL for NO_VERDICT
 } Verdict;
 
 // Squeezes the advantage of a capped side to less than the cap, and keeps the order of scores. So

@@ -149,6 +149,7 @@ int proof_advance(ProofSearch *proof, const Game *game, int nodes) {
     Descent descent = {proof, nodes, game->earlier_count};
     memcpy(descent.keys, game->earlier, (size_t)game->earlier_count * sizeof(Key));
     pursue(&descent, proof->tree, &game->position, 0, HOPELESS);
+    proof->spent += nodes - descent.nodes_left;
     return nodes - descent.nodes_left;
 }
 
@@ -156,34 +157,29 @@ bool proof_is_hopeful(const ProofSearch *proof) {
     return proof->tree && proof->tree[0].cost < HOPEFUL;
 }
 
-typedef struct {
-    const ProofSearch *proof;
-    const TranspositionTable *tt;
-    Depth depth;
-} Report;
-
 // Returns the score for the side to move, with the mate counted from its position.
-static Score store_proof(const Report *report, const ProofNode *node, const Position *position) {
-    TtEntry entry = {NO_MOVE, mated_in(0), report->depth,
-                     is_attacking(report->proof, position) ? LOWER_BOUND : UPPER_BOUND};
+static Score store_proof(const ProofSearch *proof, const ProofNode *node, const Position *position,
+                         const TranspositionTable *tt, Depth depth) {
+    TtEntry entry = {NO_MOVE, mated_in(0), depth,
+                     is_attacking(proof, position) ? LOWER_BOUND : UPPER_BOUND};
     for (int i = 0; i < node->child_count; i++) {
-        const ProofNode *child = &report->proof->tree[node->first_child + i];
+        const ProofNode *child = &proof->tree[node->first_child + i];
         if (child->cost != PROVED)
             continue;
         Position after;
         position_play(position, child->move, &after);
-        const Score score = shift_mate(-store_proof(report, child, &after), -1);
+        const Score score = shift_mate(-store_proof(proof, child, &after, tt, depth), -1);
         if (score > entry.score)
             entry = (TtEntry){child->move, score, entry.depth, entry.bound};
     }
-    tt_store(report->tt, position, 0, entry);
+    tt_store(tt, position, 0, entry);
     return entry.score;
 }
 
 void proof_store(const ProofSearch *proof, const Game *game, const TranspositionTable *tt,
                  Depth depth) {
     if (proof->tree && proof->tree[0].cost == PROVED)
-        store_proof(&(Report){proof, tt, depth}, proof->tree, &game->position);
+        store_proof(proof, proof->tree, &game->position, tt, depth);
 }
 
 void proof_destroy(ProofSearch *proof) {

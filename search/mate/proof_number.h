@@ -15,6 +15,7 @@ typedef struct {
     Color attacker;
     ProofNode *tree;
     uint32_t count;
+    int64_t spent; // all that proof_advance has returned
 } ProofSearch;
 
 // Lists the moves of up to `nodes` more positions. Returns how many, which is 0 once the mate is

@@ -26,29 +26,18 @@ static int64_t allowance_of(const ProofSearch *proof, const Worker *worker) {
            (is_game ? GAME_DIVISOR : 1);
 }
 
-static void run_proof_search(ProofSearch *proof, int64_t *spent, Worker *worker) {
+void proof_take_turn(ProofSearch *proof, Worker *worker) {
+    if (is_handicapped(&worker->handicap) || is_mate(worker->root.moves[0].variation.score))
+        return;
     const Game *game = worker->job->game;
-    while (!worker->stopped && *spent + STINT_NODES <= allowance_of(proof, worker)) {
+    while (!worker->stopped && proof->spent + STINT_NODES <= allowance_of(proof, worker)) {
         const uint64_t before = load_word(&worker->nodes);
         const int stint = (int)clamp_int64((int64_t)(worker->next_poll - before), 1, STINT_NODES);
         const int nodes = proof_advance(proof, game, stint);
         if (nodes == 0)
             break;
-        *spent += nodes;
         store_word(&worker->nodes, before + (uint64_t)nodes);
         worker_poll(worker);
     }
     proof_store(proof, game, &worker->tt, worker->root_depth + PROOF_EXTRA_DEPTH);
-}
-
-void proof_schedule_take_turn(ProofSchedule *schedule, Worker *worker) {
-    if (is_handicapped(&worker->handicap) || is_mate(worker->root.moves[0].variation.score))
-        return;
-    for (Color side = WHITE; side < COLOR_COUNT; side++)
-        run_proof_search(&schedule->proofs[side], &schedule->nodes[side], worker);
-}
-
-void proof_schedule_finish(ProofSchedule *schedule) {
-    for (Color side = WHITE; side < COLOR_COUNT; side++)
-        proof_destroy(&schedule->proofs[side]);
 }
