@@ -40,8 +40,7 @@ static Limit *limit_named(Request *request, Text name) {
 }
 
 static bool is_keyword(Request *request, Text word) {
-    return limit_named(request, word) || text_is(word, "infinite") || text_is(word, "ponder") ||
-           text_is(word, "searchmoves");
+    return limit_named(request, word) || text_is_among(word, "infinite|ponder|searchmoves");
 }
 
 // A fraction is dropped: a script that computes its clocks should not get an endless search.

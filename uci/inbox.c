@@ -110,8 +110,7 @@ static void steer(Inbox *inbox) {
 }
 
 static bool starts_task(Text name) {
-    return text_is(name, "go") || text_is(name, "bench") || text_is(name, "perft") ||
-           text_is(name, "divide");
+    return text_is_among(name, "go|bench|perft|divide");
 }
 
 static void enqueue(Inbox *inbox, Text line, Text name, bool too_long) {

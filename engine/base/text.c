@@ -61,6 +61,13 @@ bool text_is(Text text, const char *word) {
     return text_equals(text, text_of(word));
 }
 
+bool text_is_among(Text text, const char *choices) {
+    for (Text rest = text_of(choices); rest.length > 0;)
+        if (text_equals(text, text_take_before(&rest, '|')))
+            return true;
+    return false;
+}
+
 const char *text_find(Text text, const char *words) {
     for (; text.length > 0; text = text_skip(text, 1))
         if (text_starts_with(text, words))

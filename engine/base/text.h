@@ -35,6 +35,9 @@ Text text_take_before(Text *rest, char separator);
 bool text_equals(Text a, Text b);
 bool text_is(Text text, const char *word);
 
+// Whether text_is holds for one of the choices, which are written "a|b|c".
+bool text_is_among(Text text, const char *choices);
+
 // Where the words first stand, in that letter case, or NULL. They must not be empty.
 const char *text_find(Text text, const char *words);
 

@@ -28,11 +28,8 @@ static bool is_comment_opcode(Text word) {
 // "c5" may be a move too, unless a string follows.
 bool epd_starts_operation(Text rest) {
     const Text word = text_take_word(&rest);
-    for (Text opcodes = text_of("bm am dm sm pm pv sv ce id acd acn acs hmvc fmvn c0 c9");
-         opcodes.length > 0;)
-        if (text_equals(word, text_take_word(&opcodes)))
-            return true;
-    return is_comment_opcode(word) && text_starts_with(text_take_word(&rest), "\"");
+    return text_is_among(word, "bm|am|dm|sm|pm|pv|sv|ce|id|acd|acn|acs|hmvc|fmvn|c0|c9") ||
+           (is_comment_opcode(word) && text_starts_with(text_take_word(&rest), "\""));
 }
 
 // The length of the operation that `words` starts with, whose semicolon may have been forgotten.

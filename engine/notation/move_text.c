@@ -186,8 +186,7 @@ static Text without_move_number(Text word) {
 }
 
 static bool is_result(Text word) {
-    return text_is(word, "1-0") || text_is(word, "0-1") || text_is(word, "1/2-1/2") ||
-           text_is(word, "*");
+    return text_is_among(word, "1-0|0-1|1/2-1/2|*");
 }
 
 Status game_play_text(Game *game, Text moves) {

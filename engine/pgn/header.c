@@ -3,22 +3,16 @@
 #include "engine/notation/setup.h"
 #include "engine/pgn/scan.h"
 
-static bool is_among(Text name, const char *const *names) {
-    while (*names && !text_is(text_trim(name), *names))
-        names++;
-    return *names;
-}
-
 Status pgn_read_start(PgnGame *game, const char **culprit) {
-    static const char *const ORDINARY[] = {"",      "?",      "Standard",  "From Position",
-                                           "Chess", "Normal", "Classical", NULL};
-    static const char *const SHUFFLED[] = {"Chess960",      "Chess 960",      "fischerandom",
-                                           "Fischerrandom", "Fischer Random", "FRC",
-                                           "Freestyle",     "wild/fr",        NULL};
     const Text variant = pgn_tag_value(game, "Variant"), fen = pgn_tag_value(game, "FEN");
+    const bool is_ordinary =
+        text_is_among(text_trim(variant), "|?|Standard|From Position|Chess|Normal|Classical");
+    const bool is_shuffled = text_is_among(
+        text_trim(variant),
+        "Chess960|Chess 960|fischerandom|Fischerrandom|Fischer Random|FRC|Freestyle|wild/fr");
     game->start = start_position();
     *culprit = variant.start;
-    if (!is_among(variant, ORDINARY) && !is_among(variant, SHUFFLED))
+    if (!is_ordinary && !is_shuffled)
         return failure("the variant %.*s is neither chess nor Chess960", QUOTED(variant));
     if (text_trim(fen).length == 0)
         return success();
@@ -27,7 +21,7 @@ Status pgn_read_start(PgnGame *game, const char **culprit) {
     Status status = fen_parse(fen, CHESS960, &parsed);
     // Chess960 often comes without its tag. In other positions, odd rights are a slip.
     const bool is_start = parsed.position.by_type[PAWN] == game->start.by_type[PAWN];
-    if (!is_among(variant, SHUFFLED) && !is_start && !parsed.is_shredder)
+    if (!is_shuffled && !is_start && !parsed.is_shredder)
         status = fen_parse(fen, ORDINARY_CHESS, &parsed);
     game->start = parsed.position;
     return status;
@@ -35,16 +29,14 @@ Status pgn_read_start(PgnGame *game, const char **culprit) {
 
 // `is_plain` tells whether the result says all that the words do.
 static const char *result_of(Text words, bool *is_plain) {
-    static const char *const WHITE_WINS[] = {"+/-", "+-", "+:-", "+--", NULL};
-    static const char *const BLACK_WINS[] = {"-/+", "-+", "-:+", "--+", NULL};
     Text rest = words;
     const PgnToken token = pgn_scan(&rest);
     *is_plain = words.length == 0 || text_is(words, "?") ||
                 (token.kind == TOKEN_RESULT && rest.length == 0);
-    return token.kind == TOKEN_RESULT    ? token.result
-           : is_among(words, WHITE_WINS) ? "1-0"
-           : is_among(words, BLACK_WINS) ? "0-1"
-                                         : "*";
+    return token.kind == TOKEN_RESULT               ? token.result
+           : text_is_among(words, "+/-|+-|+:-|+--") ? "1-0"
+           : text_is_among(words, "-/+|-+|-:+|--+") ? "0-1"
+                                                    : "*";
 }
 
 Status pgn_read_result(PgnGame *game, Text marker) {

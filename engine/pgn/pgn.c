@@ -95,26 +95,17 @@ Position pgn_final_position(const PgnGame *game) {
     return position;
 }
 
-static void start_line(PgnWalk *walk, int depth, const Position *start) {
-    walk->depth = depth;
-    walk->lines[depth].now = *start;
-    walk->lines[depth].has_move = false;
-}
-
 void pgn_walk_start(PgnWalk *walk, const Position *start) {
-    start_line(walk, 0, start);
+    walk->depth = 0;
+    walk->lines[0] = (PgnLine){*start};
 }
 
 void pgn_walk_step(PgnWalk *walk, const PgnItem *item) {
-    Position *now = &walk->lines[walk->depth].now,
-             *before = &walk->lines[walk->depth].before_last_move;
-    if (item->kind == PGN_MOVE) {
-        *before = *now;
-        *now = position_after(before, item->move);
-        walk->lines[walk->depth].has_move = true;
-    } else if (item->kind == PGN_OPEN) {
-        start_line(walk, walk->depth + 1, before);
-    } else if (item->kind == PGN_CLOSE) {
+    PgnLine *line = &walk->lines[walk->depth];
+    if (item->kind == PGN_MOVE)
+        *line = (PgnLine){position_after(&line->now, item->move), line->now, true};
+    else if (item->kind == PGN_OPEN)
+        walk->lines[++walk->depth] = (PgnLine){line->before_last_move};
+    else if (item->kind == PGN_CLOSE)
         walk->depth--;
-    }
 }

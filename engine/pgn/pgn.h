@@ -75,13 +75,15 @@ Position pgn_final_position(const PgnGame *game);
 enum { ROSTER_SIZE = 7 };
 extern const char *const PGN_ROSTER[ROSTER_SIZE];
 
+typedef struct {
+    Position now, before_last_move;
+    bool has_move;
+} PgnLine;
+
 // Follows items through the variations.
 typedef struct {
     int depth;
-    struct {
-        Position now, before_last_move;
-        bool has_move;
-    } lines[MAX_PGN_NESTING + 1];
+    PgnLine lines[MAX_PGN_NESTING + 1];
 } PgnWalk;
 
 void pgn_walk_start(PgnWalk *walk, const Position *start);
