@@ -239,7 +239,7 @@ static Status read_number(const Option *option, Text value, int *number) {
 // missing may have come since, and a disk that was full may have room.
 static bool is_in_force(State *state, const Option *option, const void *wanted) {
     if ((option->apply == apply_syzygy_path && atomic_load(&state->lacks_tablebases)) ||
-        (option->apply == apply_log_file && !transcript_is_kept()))
+        option->apply == apply_log_file)
         return false;
     return memcmp(wanted, field_of(&state->settings, option),
                   option->type == STRING ? sizeof(Path) : sizeof(int)) == 0;

@@ -32,13 +32,6 @@ Status transcript_redirect(const char *path) {
     return status;
 }
 
-bool transcript_is_kept(void) {
-    monitor_enter(&monitor);
-    const bool is_kept = file != NULL;
-    monitor_leave(&monitor);
-    return is_kept;
-}
-
 // The time of day, so that it can be laid beside the GUI's own log. Flushed, so that it is complete
 // even if the engine is killed.
 static bool write_entry(Speaker speaker, Text line) {

@@ -18,10 +18,8 @@ bool say_any_error(Status status);
 void exit_if_unheard_before(const atomic_bool *is_done);
 
 // Appends to the file from now on; an empty path ends the log. On failure the earlier file stays.
-Status transcript_redirect(const char *path);
-
 // A file that cannot be written is given up, with an error before the next line of output.
-bool transcript_is_kept(void);
+Status transcript_redirect(const char *path);
 
 typedef enum { FROM_GUI, TO_GUI } Speaker;
 
