@@ -83,6 +83,8 @@ Status searcher_resize_tt(Searcher *searcher, size_t megabytes) {
 
 void searcher_set_network(Searcher *searcher, const Network *network) {
     searcher->network = network;
+    for (int i = 0; i < searcher->worker_count; i++)
+        worker_forget_network(searcher->workers[i]);
     searcher_forget(searcher);
 }
 

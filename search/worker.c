@@ -33,7 +33,6 @@ Worker *worker_create(const Params *params) {
     if (!worker)
         return NULL;
     worker_set_params(worker, params);
-    worker_forget(worker);
     for (int i = 0; i < COUNT_OF(worker->frames); i++) {
         worker->frames[i].ply = i - FRAMES_BEFORE;
         worker->frames[i].eval = NO_SCORE;
@@ -48,6 +47,9 @@ void worker_destroy(Worker *worker) {
 
 void worker_forget(Worker *worker) {
     memset(&worker->history, 0, sizeof worker->history);
+}
+
+void worker_forget_network(Worker *worker) {
     memset(&worker->eval_cache, 0, sizeof worker->eval_cache);
     memset(&worker->policy_cache, 0, sizeof worker->policy_cache);
 }

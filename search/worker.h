@@ -20,6 +20,7 @@ typedef struct {
     Score eval;           // static and corrected; NO_SCORE in check
     Score correction;     // the histories' part of it
     Bitboard threats;
+    AttackMap attacks; // made for the network, so not in check or with material alone
     RecentMoves recent;
     Corrections corrections;
     bool was_pv;       // on a principal variation, now or in an earlier search
@@ -108,6 +109,9 @@ Worker *worker_create(const Params *params);
 void worker_destroy(Worker *worker);
 void worker_set_params(Worker *worker, const Params *params);
 void worker_forget(Worker *worker);
+
+// Empties the caches, which hold for any game but for one network only.
+void worker_forget_network(Worker *worker);
 
 // Sets up the root. Call it for every worker before any of them starts searching.
 void worker_prepare(Worker *worker, Job *job, bool is_leader);

@@ -35,8 +35,9 @@ typedef struct {
 } Evaluator;
 
 // Packed by the network's real width, so that a narrow network uses little cache.
-static inline int16_t *accumulator_at(Evaluator *evaluator, int width, int index, Color side) {
-    return evaluator->accumulators + (ptrdiff_t)(index * COLOR_COUNT + side) * width;
+static inline int16_t *accumulator_at(Evaluator *evaluator, int index, Color side) {
+    return evaluator->accumulators +
+           (ptrdiff_t)(index * COLOR_COUNT + side) * evaluator->network->shape.width;
 }
 
 static RARELY_CALLED void evaluator_refresh(Evaluator *evaluator, int index, Color side) {
@@ -53,7 +54,7 @@ static RARELY_CALLED void evaluator_refresh(Evaluator *evaluator, int index, Col
         memcpy(kept->accumulator, network_row(network, BIAS_ROW), bytes);
     }
     accumulator_catch_up(network, view, step->position, &kept->summed, kept->accumulator);
-    memcpy(accumulator_at(evaluator, network->shape.width, index, side), kept->accumulator, bytes);
+    memcpy(accumulator_at(evaluator, index, side), kept->accumulator, bytes);
 }
 
 // Positions are not copied: each must stay in place until it is popped.
@@ -87,48 +88,45 @@ static inline bool evaluator_is_material_only(const Evaluator *evaluator) {
     return !evaluator->network;
 }
 
-// Makes the accumulators at `index` from those before it.
-static ALWAYS_INLINE void evaluator_advance(Evaluator *evaluator, int width, int index) {
+// What is still to do to make the side's accumulator at `index` from the one before it.
+static ALWAYS_INLINE Update evaluator_begin_update(Evaluator *evaluator, int index, Color side) {
+    const Network *network = evaluator->network;
     Step *step = &evaluator->line[index];
     const BoardChange change = step->change;
-    const int16_t *inputs = evaluator->network->inputs;
     const bool king_moved = change.left >= placement_of(make_piece(WHITE, KING), 0);
-    FOR_EACH(side, COLOR_COUNT) {
-        const View view = step->views[side] =
-            king_moved ? view_from(evaluator->network, step->position, side) : step[-1].views[side];
-        if (UNLIKELY(king_moved && (view != step[-1].views[side] || change.castles)))
-            evaluator_refresh(evaluator, index, side);
-        else
-            accumulator_update(inputs, width, view, change,
-                               accumulator_at(evaluator, width, index - 1, side),
-                               accumulator_at(evaluator, width, index, side));
+    const View view = step->views[side] =
+        king_moved ? view_from(network, step->position, side) : step[-1].views[side];
+    int16_t *accumulator = accumulator_at(evaluator, index, side);
+    if (UNLIKELY(king_moved && (view != step[-1].views[side] || change.castles))) {
+        evaluator_refresh(evaluator, index, side);
+        return no_update(network, accumulator);
     }
-}
-
-static ALWAYS_INLINE Score run_network(Evaluator *evaluator, Widths widths,
-                                       const Position *position, const Relations *relations) {
-    const int top = evaluator->top;
-    for (int index = evaluator->up_to_date + 1; index <= top; index++)
-        evaluator_advance(evaluator, widths.all, index);
-    evaluator->up_to_date = top;
-    const Color us = position->side;
-    const int bucket =
-        output_bucket_of(&evaluator->network->shape, count_squares(occupied_squares(position)));
-    return network_output(evaluator->network, widths, bucket, us,
-                          accumulator_at(evaluator, widths.all, top, us),
-                          accumulator_at(evaluator, widths.all, top, opponent(us)), relations);
+    return update_by(network, view, change, accumulator_at(evaluator, index - 1, side),
+                     accumulator);
 }
 
 // What the network adds to material. `position` has the board of the last push, with either side
 // to move.
 static ALWAYS_INLINE Score nnue_evaluate(Evaluator *evaluator, const Position *position,
                                          const AttackMap *attacks) {
-    const Widths widths = widths_of(&evaluator->network->shape);
+    const Network *network = evaluator->network;
+    const int top = evaluator->top;
+    for (int index = evaluator->up_to_date + 1; index < top; index++)
+        FOR_EACH(side, COLOR_COUNT)
+            accumulator_update(network->shape.width,
+                               evaluator_begin_update(evaluator, index, side));
+    Update last[COLOR_COUNT];
+    FOR_EACH(side, COLOR_COUNT)
+        last[side] = evaluator->up_to_date < top
+                         ? evaluator_begin_update(evaluator, top, side)
+                         : no_update(network, accumulator_at(evaluator, top, side));
+    evaluator->up_to_date = top;
+    FOR_EACH(side, COLOR_COUNT)
+        update_prefetch(last[side]);
     Relations relations;
     relations.count = 0;
-    if (widths.related > 0)
+    if (network->shape.relation_width > 0)
         list_relations(position, attacks, &relations);
-    return widths.all == USUAL_WIDTHS.all && widths.related == USUAL_WIDTHS.related
-               ? run_network(evaluator, USUAL_WIDTHS, position, &relations)
-               : run_network(evaluator, widths, position, &relations);
+    const int bucket = output_bucket_of(&network->shape, count_squares(occupied_squares(position)));
+    return network_output(network, bucket, position->side, last, &relations);
 }

@@ -45,7 +45,7 @@ enum {
 typedef struct {
     const Position *position;
     View view;
-    AttackMap attacks;
+    const AttackMap *attacks;
     CheckSquares checks;
     Bitboard under_cheaper[PIECE_TYPE_COUNT]; // where a cheaper piece attacks each of our types
     Bitboard dearer[PIECE_TYPE_COUNT];        // their pieces that are worth more than each type
@@ -81,14 +81,13 @@ static ALWAYS_INLINE Bitboard pieces_in_danger(const Position *position, const A
     return danger & position->by_color[us];
 }
 
-static ALWAYS_INLINE void set_scene(const Position *position, Scene *scene) {
+static ALWAYS_INLINE void set_scene(const Position *position, const AttackMap *map, Scene *scene) {
     const Color us = position->side, them = opponent(us);
     const Bitboard ours = position->by_color[us],
                    theirs = position->by_color[them] & ~position->by_type[KING];
-    const AttackMap *map = &scene->attacks;
     scene->position = position;
+    scene->attacks = map;
     scene->view = mirror_of(us, king_square(position, us));
-    map_attacks(position, &scene->attacks);
     scene->checks = check_squares(position);
 
     const Bitboard their_danger = pieces_in_danger(position, map, them, scene->under_cheaper);
@@ -128,7 +127,7 @@ static ALWAYS_INLINE void describe_position(const Scene *scene, PositionRows *ro
 }
 
 static ALWAYS_INLINE Footing footing_on(const Scene *scene, PieceType type, Square square) {
-    const AttackMap *map = &scene->attacks;
+    const AttackMap *map = scene->attacks;
     const Color us = scene->position->side, them = opponent(us);
     // A piece attacks the square itself before it goes there, and a pawn does not.
     const Bitboard guarded = type == PAWN ? map->once[us] : map->twice[us];
@@ -161,7 +160,7 @@ static ALWAYS_INLINE int influence_of(const Scene *scene, PieceType type, Square
     index = 2 * index + ((earlier & ~reach & scene->dependent) != 0);
     index = 2 * index + (footing >= EN_PRISE);
     index = 3 * index +
-            count_up_to(2, reach & attacked_by(&scene->attacks, opponent(position->side), KING));
+            count_up_to(2, reach & attacked_by(scene->attacks, opponent(position->side), KING));
     index = 3 * index + count_up_to(2, earlier & scene->soft);
     return 3 * index + count_up_to(2, reach & scene->soft);
 }
@@ -174,7 +173,7 @@ static ALWAYS_INLINE MoveFeatures describe_move_of(const Scene *scene, PieceType
     const Bitboard others = occupied_squares(position) ^ square_bit(from);
     const Bitboard reach = attacks_from(position, type, to, others) & ~square_bit(from);
     const Footing footing = footing_on(scene, type, to);
-    const int plight = contains(scene->attacks.once[opponent(position->side)], from) +
+    const int plight = contains(scene->attacks->once[opponent(position->side)], from) +
                        contains(scene->in_danger, from);
     const bool checks = ((scene->checks.from[type] >> to | scene->checks.screens >> from) & 1) != 0;
     const int menace = ((reach & (scene->loose | scene->dearer[type])) != 0) +

@@ -40,12 +40,13 @@ static ALWAYS_INLINE void sum_policy_rows(const int16_t *weights, const int *row
 }
 
 // The moves are quiet ones. Returns the greatest logit.
-static inline Logit policy_logits(const int16_t *weights, const Position *position,
-                                  const Move *moves, int count, Logit *restrict logits) {
+static inline Logit policy_logits_mapped(const int16_t *weights, const Position *position,
+                                         const AttackMap *attacks, const Move *moves, int count,
+                                         Logit *restrict logits) {
     Scene scene;
     PositionRows rows;
     Vector of_position[POLICY_VECTORS], of_move[POLICY_VECTORS];
-    set_scene(position, &scene);
+    set_scene(position, attacks, &scene);
     describe_position(&scene, &rows);
     sum_policy_rows(weights, rows.rows, rows.count, of_position);
     // In a loop of their own, the sums are not held up by the branches of the descriptions.
@@ -66,4 +67,12 @@ static inline Logit policy_logits(const int16_t *weights, const Position *positi
         greatest = max_int(greatest, logit);
     }
     return greatest;
+}
+
+// For a caller that has no other use for the attacks.
+static inline Logit policy_logits(const int16_t *weights, const Position *position,
+                                  const Move *moves, int count, Logit *restrict logits) {
+    AttackMap attacks;
+    map_attacks(position, &attacks);
+    return policy_logits_mapped(weights, position, &attacks, moves, count, logits);
 }

@@ -188,8 +188,12 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
 
     picker_start(&picker, node->params, &frame->position, frame->threats, &worker->history,
                  &frame->recent, node->entry.move, frame->killer);
-    if (worker->job->network)
-        picker_use_policy(&picker, worker->job->network->policy, &worker->policy_cache);
+    if (worker->job->network) {
+        if (in_check(&frame->position))
+            map_attacks(&frame->position, &frame->attacks);
+        picker_use_policy(&picker, worker->job->network->policy, &worker->policy_cache,
+                          &frame->attacks);
+    }
     if (keeps_checks(node))
         picker_keep_checks(&picker);
     // A weakened search is too shallow to repair a lost bet, such as on a queen that need not flee.

@@ -1,13 +1,13 @@
 // The evaluation cache: what the network said of recent positions.
 //
 // Each iteration walks the last one's tree again, and each search much of the last move's. So a
-// fifth of the positions of a long search were seen a moment ago, and two thirds in self-play.
+// third of the positions of a long search were seen a moment ago, and two thirds in self-play.
 #pragma once
 
 #include "eval/evaluator.h"
 
-// Small enough to share the second-level cache with the network.
-enum { EVAL_CACHE_SLOTS = 1 << 14 };
+// Two megabytes. Running the network costs more than fetching a slot from memory.
+enum { EVAL_CACHE_SLOTS = 1 << 18 };
 
 // A key whose low bits, which chose the slot, have given way to the evaluation.
 typedef uint64_t EvalEntry;

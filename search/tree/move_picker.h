@@ -21,7 +21,8 @@ enum { SCAN_BLOCK = 16 };
 typedef struct {
     const Params *params;
     const int16_t *policy;     // may be NULL
-    PolicyCache *policy_cache; // set only with a policy
+    PolicyCache *policy_cache; // these two are set only with a policy
+    const AttackMap *attacks;
     const Position *position;
     Bitboard threats;
     History *history;
@@ -59,7 +60,9 @@ static inline void picker_start(Picker *picker, const Params *params, const Posi
     picker->bad_count = picker->bad_next = 0;
 }
 
-static inline void picker_use_policy(Picker *picker, const int16_t *policy, PolicyCache *cache) {
+static inline void picker_use_policy(Picker *picker, const int16_t *policy, PolicyCache *cache,
+                                     const AttackMap *attacks) {
+    picker->attacks = attacks;
     picker->policy = policy;
     picker->policy_cache = cache;
     PREFETCH(policy_cache_slot(cache, picker->position->key));
@@ -196,8 +199,8 @@ static inline void favour_by_policy(const Picker *picker, const Move *moves, int
                                     int *restrict favours) {
     const int bonus = picker->params->ORDER_POLICY_BONUS,
               weight = picker->params->ORDER_POLICY_WEIGHT;
-    const LogitGap *gaps =
-        find_logit_gaps(picker->policy_cache, picker->policy, picker->position, moves, count);
+    const LogitGap *gaps = find_logit_gaps(picker->policy_cache, picker->policy, picker->position,
+                                           picker->attacks, moves, count);
     for (int i = 0; i < count; i++)
         favours[i] = bonus - gaps[i] * weight / GAP_ONE;
 }

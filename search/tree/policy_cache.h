@@ -34,8 +34,8 @@ static inline PolicyEntry *policy_cache_slot(PolicyCache *cache, Key key) {
 
 // `moves` are all the quiet moves, as generated. The result is valid until the next call.
 static inline const LogitGap *find_logit_gaps(PolicyCache *cache, const int16_t *policy,
-                                              const Position *position, const Move *moves,
-                                              int count) {
+                                              const Position *position, const AttackMap *attacks,
+                                              const Move *moves, int count) {
     PolicyEntry *slot = policy_cache_slot(cache, position->key);
     LogitGap *gaps = cache->of_long_list;
     if (count <= CACHED_MOVES) {
@@ -45,7 +45,7 @@ static inline const LogitGap *find_logit_gaps(PolicyCache *cache, const int16_t 
         slot->key = position->key;
     }
     Logit logits[MAX_MOVES];
-    const Logit greatest = policy_logits(policy, position, moves, count, logits);
+    const Logit greatest = policy_logits_mapped(policy, position, attacks, moves, count, logits);
     for (int i = 0; i < count; i++)
         gaps[i] = (LogitGap)min_int((greatest - logits[i]) / (POLICY_ONE / GAP_ONE), MOST_GAP);
     return gaps;

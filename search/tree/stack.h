@@ -130,12 +130,11 @@ static inline void evaluate_frame(Worker *worker, Frame *frame) {
         frame->eval = clamp_int(material_balance(position), -MAX_EVAL, MAX_EVAL);
     } else {
         // The cache's line arrives from memory meanwhile.
-        AttackMap attacks;
-        map_attacks(position, &attacks);
-        frame->threats = attacks.once[opponent(position->side)];
+        map_attacks(position, &frame->attacks);
+        frame->threats = frame->attacks.once[opponent(position->side)];
         frame->correction = corrections_total(&worker->params, &frame->corrections);
         const Score eval =
-            evaluate_cached(&worker->eval_cache, &worker->evaluator, position, &attacks);
+            evaluate_cached(&worker->eval_cache, &worker->evaluator, position, &frame->attacks);
         frame->eval = clamp_int(faded(&worker->params, position, eval) + frame->correction,
                                 -MAX_EVAL, MAX_EVAL);
     }

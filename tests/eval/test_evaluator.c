@@ -31,8 +31,8 @@ static void wander(Random *random, const Network *network, const TieredEvaluator
 static void incremental_scores_on_every_tier_equal_fresh_ones(void **state) {
     (void)state;
     const Shape shapes[] = {
-        shape_of(WIDTH_STEP, MAX_KING_BUCKETS), related_shape(3 * WIDTH_STEP, 3, 2 * WIDTH_STEP),
-        related_shape(USUAL_WIDTHS.all, 1, USUAL_WIDTHS.related), shape_of(MAX_WIDTH, 1)};
+        shape_of(WIDTH_STEP, MAX_KING_BUCKETS), related_shape(4 * WIDTH_STEP, 1, 3 * WIDTH_STEP),
+        related_shape(3 * WIDTH_STEP, 3, USUAL_RELATION_WIDTH), shape_of(MAX_WIDTH, 1)};
     Random random = {1};
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         Network network = random_network_of(&random, shapes[i]);

@@ -53,6 +53,7 @@ static inline Frame *frame_after(const char *fen, const char *line) {
     search_root(worker, -INFINITE_SCORE, INFINITE_SCORE, 1);
     tt_clear(&job.tt, pool);
     worker_forget(worker);
+    worker_forget_network(worker);
     worker->root_depth = 20;
     Frame *frame = root_frame(worker);
     for (Text rest = text_of(line); rest.length > 0; frame++) {

@@ -59,8 +59,10 @@ static ALWAYS_INLINE float rate_move(const PolicyModel *weights, const Row *of_p
 // Returns the greatest of the chances.
 static float find_chances(const PolicyModel *weights, const Position *position, Choice *choice) {
     const int count = choice->quiet.count;
+    AttackMap attacks;
     Scene scene;
-    set_scene(position, &scene);
+    map_attacks(position, &attacks);
+    set_scene(position, &attacks, &scene);
     describe_position(&scene, &choice->rows);
     choice->sum = sum_rows(weights, choice->rows.rows, choice->rows.count);
     float best = -1e30F, total = 0;

@@ -16,10 +16,18 @@
 
 enum { FIRST_TACTICS = 2369 };
 
+// Valid until the next call.
+static Scene scene_of(const Position *position) {
+    static AttackMap attacks;
+    Scene scene;
+    map_attacks(position, &attacks);
+    set_scene(position, &attacks, &scene);
+    return scene;
+}
+
 static MoveFeatures features_of(const char *fen, const char *move) {
     const Position position = position_of(fen);
-    Scene scene;
-    set_scene(&position, &scene);
+    const Scene scene = scene_of(&position);
     return describe_move(&scene, move_of(&position, move));
 }
 
@@ -84,9 +92,8 @@ static void a_move_looks_the_same_for_either_side_on_either_wing(void **state) {
 }
 
 static Logit slow_logit(const int16_t *weights, const Position *position, Move move) {
-    Scene scene;
+    const Scene scene = scene_of(position);
     PositionRows rows;
-    set_scene(position, &scene);
     describe_position(&scene, &rows);
     const MoveFeatures features = describe_move(&scene, move);
     int64_t product = 0, bonuses = 0;

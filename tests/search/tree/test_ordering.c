@@ -73,7 +73,9 @@ static void check_policy_order(const int16_t *policy, const Position *position) 
     Picker picker;
     picker_start(&picker, &DEFAULT_PARAMS, position, threatened_squares(position), &blank, &recent,
                  NO_MOVE, NO_MOVE);
-    picker_use_policy(&picker, policy, &cache);
+    AttackMap attacks;
+    map_attacks(position, &attacks);
+    picker_use_policy(&picker, policy, &cache, &attacks);
     int last = INT32_MAX;
     for (Move move; (move = picker_next(&picker)) != NO_MOVE && quiet.count > 1;) {
         for (int i = 0; i < quiet.count; i++) {
