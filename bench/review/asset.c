@@ -1,6 +1,6 @@
 #include "bench/review/asset.h"
 
-#include "engine/base/arithmetic.h"
+#include "eval/inputs/relations.h"
 
 enum { LATEST_PLY = 5, PLIES_TO_KEEP = 2 };
 
@@ -19,14 +19,10 @@ static Bitboard squares_ahead(Bitboard squares, Color color) {
     return ahead;
 }
 
-// Those that no pawn of the other side can ever attack, or with `may_block` stand in the way of.
-static Bitboard beyond_pawns(const Position *position, Color color, bool may_block) {
-    const Bitboard ahead = squares_ahead(pieces(position, opponent(color), PAWN), opponent(color));
-    return ~(beside(ahead) | (may_block ? ahead : 0));
-}
-
-static Bitboard passed_pawns(const Position *position, Color color) {
-    return pieces(position, color, PAWN) & beyond_pawns(position, color, true);
+// The squares that no pawn of the other side can ever attack.
+static Bitboard beyond_pawns(const Position *position, Color color) {
+    const Color them = opponent(color);
+    return ~beside(squares_ahead(pieces(position, them, PAWN), them));
 }
 
 static Bitboard ranks_from(Rank rank, Color color) {
@@ -67,7 +63,7 @@ static int count_rooks_on_seventh(const Position *position, Color winner) {
 
 static int count_outposts(const Position *position, Color winner) {
     return count_squares(pieces(position, winner, KNIGHT) & ranks_from(RANK_5, winner) &
-                         beyond_pawns(position, winner, false) &
+                         beyond_pawns(position, winner) &
                          all_pawn_attacks(winner, pieces(position, winner, PAWN)));
 }
 

@@ -192,22 +192,19 @@ static ALWAYS_INLINE Relation *relate_screens(const Position *position, Color us
     return out;
 }
 
-// Stricter than the usual sense, and part of the network's format: an enemy pawn on the same or a
-// neighbouring file counts even if it is behind, since `step` wraps round the board.
-static ALWAYS_INLINE Bitboard passed_pawns(const Position *position, const AttackMap *map,
-                                           Color us) {
+// Those with no enemy pawn ahead of them, on their own file or a neighbouring one.
+static ALWAYS_INLINE Bitboard passed_pawns(const Position *position, Color us) {
     const Color them = opponent(us);
-    Bitboard barred =
-        step(pieces(position, them, PAWN), forward(them)) | attacked_by(map, them, PAWN);
-    for (int ranks = 1; ranks < RANK_COUNT; ranks *= 2)
-        barred |= step(barred, ranks * forward(them));
+    const Bitboard theirs = pieces(position, them, PAWN);
+    Bitboard barred = step(theirs, forward(them)) | all_pawn_attacks(them, theirs);
+    FOR_EACH(round, 3)
+        barred |= us == WHITE ? barred >> (NORTH << round) : barred << (NORTH << round);
     return pieces(position, us, PAWN) & ~barred;
 }
 
 static ALWAYS_INLINE Relation *relate_passers(const Position *position, const AttackMap *map,
                                               Relation *out) {
-    const Bitboard white = passed_pawns(position, map, WHITE),
-                   black = passed_pawns(position, map, BLACK);
+    const Bitboard white = passed_pawns(position, WHITE), black = passed_pawns(position, BLACK);
     if (white)
         out = relate(out, FIRST_PASSER_TEAM + passer_team_kind(position, WHITE, white), WHITE);
     if (black)

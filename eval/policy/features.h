@@ -105,7 +105,7 @@ static ALWAYS_INLINE void set_scene(const Position *position, const AttackMap *m
     scene->dependent = ours & map->once[them] & ~map->twice[us] & ~our_danger;
     scene->their_rays = attacked_by(map, them, BISHOP) | attacked_by(map, them, ROOK) |
                         attacked_by(map, them, QUEEN);
-    scene->passers = passed_pawns(position, map, us);
+    scene->passers = passed_pawns(position, us);
 }
 
 static ALWAYS_INLINE void list_pieces(const Scene *scene, Bitboard squares, int first_row,

@@ -53,6 +53,8 @@ static void each_family_says_what_is_on_the_board(void **state) {
         {"4r2k/8/8/8/8/4B3/8/4K3 w", SCREEN(BISHOP, 1)},
         {"4k3/8/8/8/8/4N3/8/K3R3 w", SCREEN(KNIGHT, 0)},
         {"7k/8/8/1P6/8/8/8/K7 w", PASSER(5, WAY_FREE)},
+        {"7k/8/8/2pP4/8/8/8/K7 w", PASSER(5, WAY_FREE)},
+        {"7k/8/3P4/8/8/8/3p4/1K6 w", PASSER(6, WAY_FREE)},
         {"7k/8/7r/1P6/8/8/5B2/K7 w", PASSER(5, WAY_CONTESTED)},
         {"7k/8/7r/1P6/8/8/8/K7 w", PASSER(5, WAY_CONTROLLED)},
         {"1n5k/1P6/8/8/8/8/8/K7 w", PASSER(7, WAY_BLOCKED)},
@@ -91,7 +93,7 @@ static void what_only_looks_like_a_relation_is_none(void **state) {
         {"4r2k/8/8/8/4P3/4B3/8/4K3 w", FIRST_SCREEN, FIRST_PASSER},
         {"7k/2p5/8/1P6/8/8/8/K7 w", FIRST_PASSER, FIRST_MAJOR_CHECKS},
         {"7k/1p6/8/8/8/8/1P6/K7 w", FIRST_PASSER, FIRST_MAJOR_CHECKS},
-        {"7k/8/3P4/2p5/8/8/8/K7 w", FIRST_PASSER, FIRST_MAJOR_CHECKS}, // as stored networks have it
+        {"7k/2p5/8/8/8/8/1P6/K7 w", FIRST_PASSER, FIRST_MAJOR_CHECKS},
         {"1n5k/8/8/8/8/8/8/KB6 w", FIRST_IMBALANCE, FIRST_KING_ERRAND},
         {"r6k/8/8/8/8/8/8/KB6 w", FIRST_IMBALANCE, FIRST_PAWN_FRONT}, // it is Black's
         {INITIAL_FEN, FIRST_PASSER_TEAM, RELATION_KINDS},
