@@ -24,11 +24,11 @@ typedef struct {
     Copy *copies;      // in the order of the folders; NULL if there is no such file
     atomic_bool tried; // while this is set, `open` does not change
     OpenFile *open;
-} TtEntry;
+} TableFile;
 
 typedef struct {
     Material key; // 0 in an empty slot
-    TtEntry entries[FILE_KIND_COUNT];
+    TableFile entries[FILE_KIND_COUNT];
 } Slot;
 
 struct Tablebases {
@@ -90,7 +90,7 @@ static OpenFile *open_file(const Tablebases *tablebases, const char *path, Mater
 }
 
 const Layout *tablebases_file(Tablebases *tablebases, Material material, FileKind kind) {
-    TtEntry *entry = &slot_for(tablebases, material)->entries[kind];
+    TableFile *entry = &slot_for(tablebases, material)->entries[kind];
     if (!entry->copies)
         return NULL;
     if (!atomic_load(&entry->tried)) {
@@ -164,7 +164,7 @@ Status tablebases_open(const char *folders, FaultListener listener, Tablebases *
 
 void tablebases_unmap(Tablebases *tablebases) {
     for (int i = 0; tablebases && i < SLOT_COUNT * FILE_KIND_COUNT; i++) {
-        TtEntry *entry = &tablebases->slots[i / FILE_KIND_COUNT].entries[i % FILE_KIND_COUNT];
+        TableFile *entry = &tablebases->slots[i / FILE_KIND_COUNT].entries[i % FILE_KIND_COUNT];
         if (!entry->open)
             continue;
         close_file(entry->open);
