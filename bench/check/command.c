@@ -15,7 +15,6 @@ typedef struct {
     const char *name, *subject;
     void (*run)(Exam *exam);
     const char *option; // that the engine must offer, and that is then turned on
-    bool needs_stop;
 } Probe;
 
 // What a later probe leans on comes first.
@@ -24,7 +23,7 @@ static const Probe PROBES[] = {
     {"stop", "during a search, and straight after go", probe_stop},
     {"depth", "go depth", probe_depth},
     {"movetime", "go movetime", probe_move_time},
-    {"games", "position startpos, with up to 600 plies", probe_games},
+    {"games", "position startpos, move by move and with up to 600 plies", probe_games},
     {"moves", "position fen; castling, en passant and promotions", probe_special_moves},
     {"scores", "mates, and whose side a score is from", probe_scores},
     {"nomove", "checkmate and stalemate", probe_no_move},
@@ -32,47 +31,37 @@ static const Probe PROBES[] = {
     {"nodes", "go nodes", probe_nodes},
     {"mate", "go mate", probe_mate_limit},
     {"searchmoves", "go searchmoves", probe_search_moves},
-    {"isready", "during a search", probe_ready_in_search, .needs_stop = true},
-    {"infinite", "go infinite", probe_infinite, .needs_stop = true},
-    {"ponder", "go ponder and ponderhit", probe_ponder, "Ponder", true},
+    {"isready", "during a search", probe_ready_in_search},
+    {"infinite", "go infinite", probe_infinite},
+    {"ponder", "go ponder and ponderhit", probe_ponder, "Ponder"},
     {"chess960", "castling, in FENs and moves", probe_chess960, "UCI_Chess960"},
     {"quit", "and the end of input", probe_quit},
 };
 
 static void conclude(const Exam *exam, const char *name, const char *subject) {
-    print_line("%-7s %-11s  %s",
-               exam->has_failed       ? "FAILED"
-               : exam->is_out_of_time ? "skipped"
-                                      : "ok",
-               name, subject);
-}
-
-static const char *reason_to_skip(const Exam *exam, const Probe *probe) {
-    const bool is_offered = !probe->option || (probe->run == probe_ponder ? exam->offers_ponder
-                                                                          : exam->offers_chess960);
-    return !is_offered                                         ? "it does not offer the option"
-           : exam->is_out_of_time                              ? "mend the faults above first"
-           : probe->needs_stop && exam->is_found[IGNORES_STOP] ? "it needs stop"
-                                                               : NULL;
+    if (!exam->probe.has_failed && (exam->is_out_of_time || !exam->probe.has_begun))
+        print_line("skipped %-11s  mend the faults above first", name);
+    else
+        print_line("%-7s %-11s  %s", exam->probe.has_failed ? "FAILED" : "ok", name, subject);
 }
 
 static void run_probe(Exam *exam, const Probe *probe) {
-    const char *reason = reason_to_skip(exam, probe);
-    if (reason) {
-        print_line("skipped %-11s  %s", probe->name, reason);
+    if (probe->option &&
+        !(probe->run == probe_ponder ? exam->offers_ponder : exam->offers_chess960)) {
+        print_line("skipped %-11s  it does not offer the option", probe->name);
         return;
     }
     // A new process is sure to have no other option on.
     if (probe->option || exam->option)
         uci_kill(&exam->client);
     exam->option = probe->option;
-    exam->has_failed = false;
+    exam->probe = (ProbeOutcome){0};
     const int faults = exam->faults;
     probe->run(exam);
     if (exam->status.ok)
         conclude(exam, probe->name,
-                 exam->has_failed && exam->faults == faults ? "by a fault shown above"
-                                                            : probe->subject);
+                 exam->probe.has_failed && exam->faults == faults ? "by a fault shown above"
+                                                                  : probe->subject);
 }
 
 static Status check_name(const char *only) {

@@ -8,6 +8,9 @@
 // Each hang costs seconds. An engine that has many has enough to mend for now.
 static const double SECONDS_FOR_A_FAULTY_ENGINE = 45;
 
+// After the first of these, each of a slow engine's many small searches gets only the second.
+static const double SECONDS_AT_LEISURE = 20, HURRIED_SECONDS = 0.2;
+
 static Variant variant_in(const Exam *exam) {
     return exam->option && text_is(text_of(exam->option), "UCI_Chess960") ? CHESS960
                                                                           : ORDINARY_CHESS;
@@ -15,8 +18,9 @@ static Variant variant_in(const Exam *exam) {
 
 void exam_report(Exam *exam, Finding finding, const char *format, ...) {
     // Crashes in different probes are likely to have different causes.
-    const bool is_new = finding == CRASHES ? !exam->has_failed : !exam->is_found[finding];
-    exam->has_failed |= is_fault(finding);
+    const bool is_new = finding == CRASHES ? !exam->probe.has_crashed : !exam->is_found[finding];
+    exam->probe.has_failed |= is_fault(finding);
+    exam->probe.has_crashed |= finding == CRASHES;
     exam->is_found[finding] = true;
     if (!is_new)
         return;
@@ -37,11 +41,23 @@ void exam_report(Exam *exam, Finding finding, const char *format, ...) {
     dialogue_print(dialogue, opening);
 }
 
+void exam_judge_keyword(Exam *exam, Reply reply) {
+    static const char *const KEYWORDS[] = {
+        [UCI_OK] = "uciok", [READY_OK] = "readyok", [BEST_MOVE] = "bestmove"};
+    const char *keyword = KEYWORDS[reply.kind];
+    const Text first = text_take_word(&(Text){reply.line.start, reply.line.length});
+    if (keyword &&
+        (first.length != strlen(keyword) || memcmp(first.start, keyword, first.length) != 0))
+        exam_report(exam, MISSPELLS_KEYWORD, "It wrote '%.*s'.", QUOTED(reply.line));
+}
+
 Hearing exam_hear(Exam *exam, Microseconds deadline, Reply *reply) {
     const bool was_running = exam->client.process;
     const Hearing hearing = uci_hear(&exam->client, deadline, reply);
     if (hearing == WENT_AWAY && was_running)
         exam_report(exam, CRASHES, "It %s.", exam->client.ending.text);
+    if (hearing == ANSWERED)
+        exam_judge_keyword(exam, *reply);
     return hearing;
 }
 
@@ -88,6 +104,7 @@ bool exam_begin(Exam *exam) {
         exam->faults > 0 && seconds_since(exam->started) > SECONDS_FOR_A_FAULTY_ENGINE;
     if (exam->is_out_of_time || !exam->status.ok || (!exam->client.process && !restart(exam)))
         return false;
+    exam->probe.has_begun = true;
     dialogue_clear(&exam->client);
     uci_send(&exam->client, "ucinewgame");
     return exam_synchronise(exam);
@@ -106,7 +123,7 @@ void exam_set_position(Exam *exam, const char *fen, const char *moves) {
 
 void exam_go(Exam *exam, const char *limits) {
     exam->client.dialogue.heard_count = 0;
-    uci_send(&exam->client, "go %s", limits);
+    uci_send(&exam->client, "go%s%s", limits[0] ? " " : "", limits);
     exam->answer = (Answer){clock_now(), .score = NO_SCORE};
 }
 
@@ -159,6 +176,7 @@ Hearing exam_listen(Exam *exam, double seconds) {
 bool exam_stop(Exam *exam) {
     if (!exam->answer.is_over && !exam->is_found[IGNORES_STOP]) {
         uci_send(&exam->client, "stop");
+        exam->answer.is_cut_short = true;
         // The first wait may end at a `readyok` that was held back.
         if (exam_listen(exam, AMPLE_SECONDS) == ANSWERED)
             exam_listen(exam, AMPLE_SECONDS);
@@ -230,12 +248,14 @@ bool exam_search(Exam *exam, Depth depth, Finding suspect) {
                   : !exam->is_found[IGNORES_MOVE_TIME] ? "movetime 100"
                                                        : "wtime 2000 btime 2000 winc 0 binc 0");
     // A slow search is no fault.
-    if (exam_listen(exam, exam->is_found[IGNORES_STOP] ? exam->timeout : AMPLE_SECONDS) ==
-        WENT_AWAY)
+    const double patience = exam->is_found[IGNORES_STOP]                        ? exam->timeout
+                            : seconds_since(exam->started) > SECONDS_AT_LEISURE ? HURRIED_SECONDS
+                                                                                : AMPLE_SECONDS;
+    if (exam_listen(exam, patience) == WENT_AWAY)
         return false;
     if (exam_stop(exam))
         return exam_judge(exam, suspect);
-    if (!exam->has_failed)
+    if (!exam->probe.has_crashed)
         exam_report(exam, NO_BEST_MOVE, "None came within %.0f s.",
                     seconds_since(exam->answer.started));
     return false;

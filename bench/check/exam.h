@@ -13,6 +13,7 @@
 typedef struct {
     Microseconds started, elapsed;
     bool is_over, is_ready; // it has said `bestmove`; `readyok`
+    bool is_cut_short;      // by exam_stop
     char best[16], ponder[16];
     Move move; // once it is judged; NO_MOVE unless it is legal
     bool has_score;
@@ -23,6 +24,11 @@ typedef struct {
     char unreadable[240], illegal[240]; // the first such info line
     char culprit[16];                   // the illegal move in that
 } Answer;
+
+typedef struct {
+    bool has_begun; // it had something to try, in spite of the faults found before
+    bool has_failed, has_crashed;
+} ProbeOutcome;
 
 typedef struct {
     Words command;
@@ -40,14 +46,17 @@ typedef struct {
     bool is_found[FINDING_COUNT];
     int faults, remarks;
     bool is_greeted;     // it has once answered `isready`
-    bool has_failed;     // the present probe has found a fault
     bool is_out_of_time; // so the rest is left out
+    ProbeOutcome probe;  // of the present one
 } Exam;
 
 // Prints the finding with the dialogue, unless it has been printed before.
 void exam_report(Exam *exam, Finding finding, const char *format, ...) PRINTF_LIKE(3, 4);
 
-// As uci_hear, but an engine that goes away is reported.
+// Reports a reply that Tura understands, but that other clients would wait for in vain.
+void exam_judge_keyword(Exam *exam, Reply reply);
+
+// As uci_hear, but such a reply, or an engine that goes away, is reported.
 Hearing exam_hear(Exam *exam, Microseconds deadline, Reply *reply);
 
 // Starts the engine and sends `uci`.

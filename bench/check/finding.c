@@ -11,6 +11,9 @@ static const FindingText TEXTS[FINDING_COUNT] = {
                   "waits for ever."},
     [NO_READYOK] = {"It does not answer isready with readyok",
                     "A GUI waits for readyok before each game."},
+    [MISSPELLS_KEYWORD] = {"It writes a keyword in the wrong way",
+                           "A client waits for ever for uciok, readyok or bestmove, unless that is "
+                           "in lower case and has no prompt before it."},
     [STOPS_ANSWERING] = {"It stops answering", "A client takes it for hung, and the game is lost."},
     [NO_QUIT] = {"It does not exit on quit",
                  "A client waits for it to exit, or leaves it running."},
@@ -39,6 +42,9 @@ static const FindingText TEXTS[FINDING_COUNT] = {
     [THINKS_AT_ZERO] = {"It goes on thinking with no time left",
                         LOSES_ON_TIME "Clients that allow for lag send clocks of zero and less, "
                                       "which do not mean \"no limit\"."},
+    [NEEDS_EVERY_FIELD] =
+        {"It overruns its clock when go leaves out a field", LOSES_ON_TIME
+         "Clients leave out increments of zero, and the clock of an opponent who has none."},
     [IGNORES_STOP] = {"It ignores stop",
                       "A GUI hangs when its user ends analysis, or asks for a move now."},
     [LOSES_EARLY_STOP] =
@@ -72,6 +78,9 @@ static const FindingText TEXTS[FINDING_COUNT] = {
                         IS_FORFEITED "That is how a GUI sends every game."},
     [MISREADS_LONG_GAME] = {"It loses track of a long game", IS_FORFEITED
                             "Look at the size of the input buffer, and of the game's history."},
+    [KEEPS_OLD_POSITION] =
+        {"It does not start afresh at each position command",
+         IS_FORFEITED "A GUI sends the whole game before each move, and ucinewgame at most once."},
     [MISREADS_FEN] = {"It misreads position fen",
                       IS_FORFEITED "Books of openings and analysis use FENs."},
     [MISREADS_CASTLING] = {"It goes wrong after castling in the list of moves",

@@ -56,6 +56,7 @@ bool probe_handshake(Exam *exam) {
             report_silence(exam);
         if (hearing != ANSWERED)
             return false;
+        exam_judge_keyword(exam, reply);
         if (reply.kind == ID_NAME)
             snprintf(greeting.name, sizeof greeting.name, "%.*s", QUOTED(text_trim(reply.rest)));
         if (reply.kind == OPTION_LINE)

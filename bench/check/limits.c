@@ -110,20 +110,30 @@ void probe_search_moves(Exam *exam) {
             exam_report(exam, IGNORES_SEARCH_MOVES, "It played %s.", exam->answer.best);
 }
 
+enum { LEFT_OUT = INT32_MIN };
+
 typedef struct {
     Finding if_late;
     int times[2], increments[2]; // its own first
-    const char *more;
+    int moves_to_go;
 } ClockCase;
+
+static void add_field(Errand *errand, const char *name, int value) {
+    if (value != LEFT_OUT)
+        string_append(errand->limits, sizeof errand->limits, "%s%s %d",
+                      errand->limits[0] ? " " : "", name, value);
+}
 
 static bool keeps_to(Exam *exam, const ClockCase *clocks, Color side) {
     // Nobody can move in no time. What matters there is that zero is a limit at all.
     enum { AT_ONCE_MILLISECONDS = 300 };
     const int own = clocks->times[0];
     Errand errand = {NULL, side, "", own > 1 ? own : AT_ONCE_MILLISECONDS, clocks->if_late};
-    string_append(errand.limits, sizeof errand.limits, "wtime %d btime %d winc %d binc %d%s",
-                  clocks->times[side], clocks->times[opponent(side)], clocks->increments[side],
-                  clocks->increments[opponent(side)], clocks->more ? clocks->more : "");
+    add_field(&errand, "wtime", clocks->times[side]);
+    add_field(&errand, "btime", clocks->times[opponent(side)]);
+    add_field(&errand, "winc", clocks->increments[side]);
+    add_field(&errand, "binc", clocks->increments[opponent(side)]);
+    add_field(&errand, "movestogo", clocks->moves_to_go ? clocks->moves_to_go : LEFT_OUT);
     return run_errand(exam, &errand, true);
 }
 
@@ -132,7 +142,9 @@ void probe_clocks(Exam *exam) {
                                       {READS_WRONG_CLOCK, {1000, 600000}},
                                       {READS_WRONG_CLOCK, {1000, 1000}, {0, 60000}},
                                       {SPENDS_INCREMENT, {300, 300}, {5000, 5000}},
-                                      {OVERRUNS_LAST_MOVE, {300, 300}, .more = " movestogo 1"},
+                                      {OVERRUNS_LAST_MOVE, {300, 300}, .moves_to_go = 1},
+                                      {NEEDS_EVERY_FIELD, {1000, 1000}, {LEFT_OUT, LEFT_OUT}},
+                                      {NEEDS_EVERY_FIELD, {1000, LEFT_OUT}, {LEFT_OUT, LEFT_OUT}},
                                       {OVERRUNS_LOW_CLOCK, {40, 40}},
                                       {THINKS_AT_ZERO, {1, 1}},
                                       {THINKS_AT_ZERO, {0, 1}},

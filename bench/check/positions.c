@@ -127,7 +127,7 @@ static void try_traps(Exam *exam, const Trap *traps, int count) {
         const Trap *trap = &traps[i / COLOR_COUNT];
         if (begin_position(exam, trap->fen, trap->moves, i % COLOR_COUNT) &&
             exam_search(exam, DEPTH_FOR_MATE_IN_ONE, trap->suspect) && trap->has_special_mate &&
-            finds_mates && !has_mated(exam))
+            finds_mates && !exam->answer.is_cut_short && !has_mated(exam))
             exam_report(exam, MISSES_SPECIAL_MATE, "It played %s.", exam->answer.best);
     }
 }
@@ -140,20 +140,31 @@ void probe_chess960(Exam *exam) {
     try_traps(exam, CHESS960_TRAPS, COUNT_OF(CHESS960_TRAPS));
 }
 
+static bool search_after(Exam *exam, const LongGame *game, int plies, Finding suspect) {
+    char moves[sizeof " a7a8q" * LONG_GAME_PLIES] = "";
+    for (int ply = 0; ply < plies; ply++)
+        string_append(moves, sizeof moves, "%s%s", ply ? " " : "",
+                      move_to_uci(game->moves[ply], ORDINARY_CHESS).text);
+    exam_set_position(exam, NULL, moves);
+    return exam_search(exam, DEPTH_FOR_A_MOVE, suspect);
+}
+
 // An engine that stops reading somewhere has the wrong side to move in one game of each two.
 void probe_games(Exam *exam) {
     static const int LENGTHS[] = {
         1, 2, 3, 50, 51, 150, 151, 300, 301, LONG_GAME_PLIES - 1, LONG_GAME_PLIES};
+    // One game goes on, and is taken back.
+    static const int STEPS[] = {0, 1, 2, 4, 7, 6, 3, 0};
     const LongGame game = make_long_game();
-    char moves[sizeof " a7a8q" * LONG_GAME_PLIES] = "";
-    for (int i = 0, plies = 0; i < COUNT_OF(LENGTHS) && exam_begin(exam); i++) {
-        for (; plies < LENGTHS[i]; plies++)
-            string_append(moves, sizeof moves, "%s%s", plies ? " " : "",
-                          move_to_uci(game.moves[plies], ORDINARY_CHESS).text);
-        exam_set_position(exam, NULL, moves);
-        if (!exam_search(exam, DEPTH_FOR_A_MOVE, plies <= 3 ? MISREADS_MOVES : MISREADS_LONG_GAME))
+    for (int i = 0; i < COUNT_OF(LENGTHS) && exam_begin(exam); i++)
+        if (!search_after(exam, &game, LENGTHS[i],
+                          LENGTHS[i] <= 3 ? MISREADS_MOVES : MISREADS_LONG_GAME))
+            break;
+    if (exam->is_found[MISREADS_MOVES] || exam->is_found[ILLEGAL_BEST_MOVE] || !exam_begin(exam))
+        return;
+    for (int i = 0; i < COUNT_OF(STEPS); i++)
+        if (!search_after(exam, &game, STEPS[i], KEEPS_OLD_POSITION))
             return;
-    }
 }
 
 static Score score_of_mate(int plies) {
@@ -206,9 +217,8 @@ void probe_scores(Exam *exam) {
 void probe_no_move(Exam *exam) {
     static const char *const FENS[] = {"R5k1/5ppp/8/8/8/8/8/4K3 b - - 1 1",
                                        "k7/2Q5/8/8/8/8/8/4K3 b - - 1 1"};
-    for (int i = 0;
-         i < COLOR_COUNT * COUNT_OF(FENS) && !exam->has_failed && !exam->is_found[MISREADS_FEN];
-         i++)
-        if (begin_position(exam, FENS[i / COLOR_COUNT], "", i % COLOR_COUNT))
-            exam_search(exam, DEPTH_FOR_A_MOVE, INVENTS_MOVE);
+    for (int i = 0; i < COLOR_COUNT * COUNT_OF(FENS) && !exam->is_found[MISREADS_FEN]; i++)
+        if (!begin_position(exam, FENS[i / COLOR_COUNT], "", i % COLOR_COUNT) ||
+            !exam_search(exam, DEPTH_FOR_A_MOVE, INVENTS_MOVE))
+            return;
 }

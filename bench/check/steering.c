@@ -41,10 +41,17 @@ void probe_stop(Exam *exam) {
         !obeys(exam, "stop", IGNORES_STOP))
         return;
     // A race is not lost every time.
-    for (int i = 0; i < 5 && !exam->has_failed && begin_opening(exam); i++) {
+    for (int i = 0; i < 5; i++) {
+        if (!begin_opening(exam))
+            return;
         exam_go(exam, "infinite");
-        obeys(exam, "stop", LOSES_EARLY_STOP);
+        if (!obeys(exam, "stop", LOSES_EARLY_STOP))
+            return;
     }
+    // With no limit at all it may end when it likes.
+    exam_go(exam, "");
+    if (exam_listen(exam, MOMENT) != WENT_AWAY)
+        obeys(exam, "stop", NO_BEST_MOVE);
 }
 
 void probe_ready_in_search(Exam *exam) {
@@ -58,7 +65,7 @@ void probe_ready_in_search(Exam *exam) {
         exam_report(exam, STOPS_AT_ISREADY, "It gave its move, though no stop was sent.");
     // A readyok may still be on its way, and would be taken for a later one.
     if (exam->answer.is_ready)
-        exam_stop(exam);
+        obeys(exam, "stop", IGNORES_STOP);
     else
         uci_kill(&exam->client);
 }
@@ -68,7 +75,7 @@ void probe_infinite(Exam *exam) {
         return;
     exam_go(exam, "wtime 200 btime 200 winc 0 binc 0 depth 2");
     exam_listen(exam, 1);
-    if (exam_stop(exam) && exam_synchronise(exam) && lasts(exam, "infinite", WHILE, ENDS_INFINITE))
+    if (obeys(exam, "stop", NO_BEST_MOVE) && lasts(exam, "infinite", WHILE, ENDS_INFINITE))
         obeys(exam, "stop", IGNORES_STOP);
     if (exam->is_found[ENDS_INFINITE] || exam->is_found[MISREADS_FEN] || !exam_begin(exam))
         return;
@@ -88,8 +95,9 @@ void probe_ponder(Exam *exam) {
         obeys(exam, "ponderhit", IGNORES_PONDER_HIT);
     }
     // An engine that is about to be mated foresees just that.
-    if (exam->has_failed || exam->is_found[INVENTS_MOVE] || exam->is_found[NO_BEST_MOVE] ||
-        exam->is_found[MISREADS_MOVES] || !exam_begin(exam))
+    if (exam->is_found[ENDS_PONDER] || exam->is_found[INVENTS_MOVE] ||
+        exam->is_found[NO_BEST_MOVE] || exam->is_found[MISREADS_MOVES] ||
+        exam->is_found[IGNORES_STOP] || !exam_begin(exam))
         return;
     exam_set_position(exam, NULL, "f2f3 e7e5 g2g4 d8h4");
     if (lasts(exam, PONDERING, WHILE, ENDS_PONDER))

@@ -34,7 +34,7 @@ Status words_add_command(Words *words, const char *command) {
 
 // A faulty program may loop for ever, so it must not outlive an interrupt.
 static Process *_Atomic running[MAX_CHILDREN];
-static atomic_int interruption, handlers_at_work;
+static atomic_int interruption, handlers_at_work, resumptions;
 static atomic_bool is_put_off;
 static atomic_flag is_starting = ATOMIC_FLAG_INIT;
 
@@ -56,6 +56,16 @@ static void kill_children(int signal_number) {
         interrupts_divert(kill_children);
     else
         end_by(signal_number);
+}
+
+static void count_resumption(int signal_number) {
+    (void)signal_number;
+    atomic_fetch_add(&resumptions, 1);
+}
+
+int children_times_left_alone(void) {
+    interrupts_tell_of_resumption(count_resumption);
+    return atomic_load(&resumptions);
 }
 
 void children_put_off_interrupts(void) {
@@ -93,11 +103,14 @@ Status child_start(const Words *words, Process **child) {
     for (int i = 0; i < words->count; i++)
         arguments[i] = words->bytes + words->starts[i];
     const Status status = start_in_turn(arguments, child);
+    if (!status.ok && path_is_folder(arguments[0]))
+        return failure("%.200s is a folder, not a program", arguments[0]);
     if (!status.ok && path_exists(arguments[0]) && !strchr(arguments[0], '/'))
         return failure("%s; for a program in this folder, write ./%.80s", status.cause,
                        arguments[0]);
     if (!status.ok && path_exists(arguments[0]))
-        return failure("%s; a script needs its interpreter, as in \"python3 engine.py\"",
+        return failure("%s; a program may need chmod +x, and a script needs its interpreter, as in "
+                       "\"python3 engine.py\"",
                        status.cause);
     if (!status.ok || (replace_running(NULL, *child) && !children_were_interrupted()))
         return status;

@@ -34,3 +34,7 @@ Ending child_end(Process **child, Microseconds deadline);
 void children_put_off_interrupts(void);
 bool children_were_interrupted(void);
 void children_pass_on_interrupt(void);
+
+// Grows whenever this process goes on after Ctrl-Z. The children ran on meanwhile, and were not
+// heard.
+int children_times_left_alone(void);

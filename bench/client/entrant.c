@@ -23,7 +23,8 @@ static Status launch(const Entrant *entrant, UciClient *client) {
     return status;
 }
 
-// The engine's own spelling of the name is sent, since some compare it letter by letter.
+// The engine's own spelling of the name and the value is sent, since some compare them letter by
+// letter.
 static Status consider_offer(Entrant *entrant, Text line, bool is_offered[], bool *names_a_file) {
     Offer offer;
     const bool is_sound = offer_parse(line, &offer).ok;
@@ -37,9 +38,10 @@ static Status consider_offer(Entrant *entrant, Text line, bool is_offered[], boo
     if (!status.ok)
         return failure("%.200s: %.300s", entrant->command, status.cause);
     const bool has_value = offer.type != PUSH_BUTTON;
+    const Text value = offer_spelling(&offer, given->value);
     return string_append(entrant->setup, sizeof entrant->setup, "setoption name %.*s%s%.*s\n",
                          (int)offer.name.length, offer.name.start, has_value ? " value " : "",
-                         has_value ? (int)given->value.length : 0, given->value.start)
+                         has_value ? (int)value.length : 0, value.start)
                ? status
                : failure("the options for %.200s are too long", entrant->command);
 }
@@ -84,7 +86,7 @@ static Status hear_no_complaint(const Entrant *entrant, UciClient *client, const
         const Hearing hearing = uci_hear(client, deadline, &reply);
         if (hearing != ANSWERED)
             return give_up(entrant, client, hearing, command);
-        if (entrant->setup[0] && reply.kind == OTHER_REPLY && is_complaint(reply.line))
+        if (reply.kind == OTHER_REPLY && is_complaint(reply.line))
             return failure("%.200s refuses an option: %.*s", entrant->command,
                            (int)(reply.line.length < 280 ? reply.line.length : 280),
                            reply.line.start);
@@ -98,6 +100,13 @@ static void send_setup(const Entrant *entrant, UciClient *client) {
 }
 
 static Status try_options(const Entrant *entrant, UciClient *client, bool names_a_file) {
+    // What it complains of when it starts is not about the options.
+    uci_send(client, "isready");
+    const Hearing hearing = uci_await(client, READY_OK, seconds_from_now(STARTUP_SECONDS));
+    if (hearing != ANSWERED)
+        return give_up(entrant, client, hearing, "isready");
+    if (!entrant->setup[0])
+        return success();
     send_setup(entrant, client);
     const Status status = hear_no_complaint(entrant, client, "isready", READY_OK);
     if (!status.ok || !names_a_file)

@@ -1,21 +1,30 @@
 #include "bench/client/offer.h"
 
-static bool has_choice(Text choices, Text value) {
-    while (choices.length > 0)
-        if (text_equals(text_take_until(&choices, "var"), value))
-            return true;
-    return false;
+// Empty if there is none such.
+static Text find_choice(const Offer *offer, Text value) {
+    Text choices = offer->type == CHECK_BOX ? text_of("true var false") : offer->choices;
+    while (choices.length > 0) {
+        const Text choice = text_take_until(&choices, "var");
+        if (text_equals(choice, value))
+            return choice;
+    }
+    return choices;
+}
+
+Text offer_spelling(const Offer *offer, Text value) {
+    const Text choice = find_choice(offer, value);
+    return offer->type != TEXT_FIELD && choice.length > 0 ? choice : value;
 }
 
 Status offer_admits(const Offer *offer, Text value) {
     int64_t number = 0;
-    if (offer->type == CHECK_BOX && !text_is(value, "true") && !text_is(value, "false"))
+    if (offer->type == CHECK_BOX && find_choice(offer, value).length == 0)
         return failure("%.*s takes true or false, not '%.*s'", QUOTED(offer->name), QUOTED(value));
     if (offer->type == SPIN_BOX &&
         (!text_to_integer(value, &number) || number < offer->lowest || number > offer->highest))
         return failure("%.*s takes a number from %lld to %lld, not '%.*s'", QUOTED(offer->name),
                        (long long)offer->lowest, (long long)offer->highest, QUOTED(value));
-    if (offer->type == COMBO_BOX && !has_choice(offer->choices, value))
+    if (offer->type == COMBO_BOX && find_choice(offer, value).length == 0)
         return failure("%.*s takes one of 'var %.*s', not '%.*s'", QUOTED(offer->name),
                        QUOTED(offer->choices), QUOTED(value));
     return success();

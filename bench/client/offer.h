@@ -20,6 +20,9 @@ Status offer_parse(Text rest, Offer *offer);
 // Fails unless the option can have this value.
 Status offer_admits(const Offer *offer, Text value);
 
+// The value as the engine itself writes it.
+Text offer_spelling(const Offer *offer, Text value);
+
 enum { MAX_OPTION_VALUES = 256 };
 
 typedef struct {

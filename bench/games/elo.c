@@ -80,13 +80,15 @@ bool match_shows_gain(const MatchScore *score) {
     return moments.mean - margin_of(moments) > 0.5;
 }
 
-EloText elo_text(EloDifference rating) {
-    EloText result;
-    if (rating.share == 0 || rating.share == 1)
-        snprintf(result.text, sizeof result.text, "Elo %+.0f or %s", rating.elo,
+EloText elo_text(EloDifference rating, int decimals) {
+    EloText result = {"unknown after so few games"};
+    if (rating.share > 0 && rating.share < 1 && rating.games > 0)
+        snprintf(result.text, sizeof result.text, "%+.*f +/- %.*f", decimals, rating.elo, decimals,
+                 rating.error);
+    // A bound on the other side of zero would read as the opposite of the result.
+    else if (rating.games > 0 && (rating.elo > 0) == (rating.share == 1))
+        snprintf(result.text, sizeof result.text, "%+.*f or %s", decimals, rating.elo,
                  rating.share == 1 ? "more" : "less");
-    else
-        snprintf(result.text, sizeof result.text, "Elo %+.0f +/- %.0f", rating.elo, rating.error);
     return result;
 }
 

@@ -38,7 +38,7 @@ EloDifference rate_match_warily(const MatchScore *score);
 
 // Whether the first player leads by more than the error, even if the few pairs all ended alike.
 bool match_shows_gain(const MatchScore *score);
-EloText elo_text(EloDifference rating);
+EloText elo_text(EloDifference rating, int decimals);
 
 // The share of the points that the side which is so much stronger can expect.
 double share_at(Elo elo);

@@ -57,7 +57,7 @@ static void report(const Tournament *tournament) {
             (double)totals->positions / seconds * 3600 / 1e6);
     if (settings->is_match && !settings->coach) {
         const EloDifference rating = rate_match_warily(&totals->score);
-        fprintf(log, ", score %.1f%%, %s", 100 * rating.share, elo_text(rating).text);
+        fprintf(log, ", score %.1f%%, Elo %s", 100 * rating.share, elo_text(rating, 0).text);
     }
     if (settings->test)
         fprintf(log, ", LLR %.2f of %.2f", log_likelihood_ratio(&totals->score, *settings->test),

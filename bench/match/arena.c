@@ -56,6 +56,10 @@ static void report_forfeit(Arena *arena, const Seat seats[COLOR_COUNT], const Pl
     arena->standings.forfeits[loser != first_player_color(played)][played->termination]++;
     print_line("Game %lld is forfeited by %s. %s", (long long)played->number + 1,
                played->names[loser], played->reason);
+    const int earlier = (played->plies - played->book_plies) / 2;
+    if (earlier > 0)
+        print_line("    This leaves out its %d earlier move%s of the game, which --pgn keeps.",
+                   earlier, earlier == 1 ? "" : "s");
     entrant_print_dialogue(seats[loser].entrant, seats[loser].client);
 }
 
@@ -87,17 +91,29 @@ static void count_game(Arena *arena, const Seat seats[COLOR_COUNT], const Played
         close_arena(arena, status);
 }
 
-static Status play_games_at(Arena *arena, Board *board) {
+// A game in which this process was suspended is played again, since its clocks were wrong.
+static Status play_undisturbed(Arena *arena, Board *board, const Seat seats[COLOR_COUNT]) {
     const Organiser *organiser = arena->organiser;
-    for (Seat seats[COLOR_COUNT]; begin_game(arena, board, seats);) {
+    const Opening opening =
+        opening_book_pick(organiser->book, board->played.number / 2, board->tura.searcher);
+    int suspensions;
+    do {
+        suspensions = children_times_left_alone();
         for (int i = 0; i < 2 && organiser->players[i]; i++) {
             const Status status = entrant_start(organiser->players[i], &board->clients[i]);
             if (!status.ok)
                 return status;
         }
-        const Opening opening =
-            opening_book_pick(organiser->book, board->played.number / 2, board->tura.searcher);
         play_engine_game(organiser->terms, seats, &opening, &arena->is_over, &board->played);
+    } while (suspensions != children_times_left_alone());
+    return success();
+}
+
+static Status play_games_at(Arena *arena, Board *board) {
+    for (Seat seats[COLOR_COUNT]; begin_game(arena, board, seats);) {
+        const Status status = play_undisturbed(arena, board, seats);
+        if (!status.ok)
+            return status;
         // An interrupt kills the engines, which is not their fault.
         if (children_were_interrupted())
             return failure("interrupted");

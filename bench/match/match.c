@@ -90,12 +90,16 @@ static Status open_book(Match *match, OpeningBook *book) {
     if (!status.ok || book->count == 0 || 2 * book->count >= terms->games || terms->pace.clock ||
         terms->limits.move_time.given)
         return status;
-    if (is_asked)
+    if (is_asked) {
         remark("warning: the book has openings for %lld games. Without a clock the rest may only "
                "repeat those, which makes the error too small",
                2 * (long long)book->count);
-    else
+    } else {
         terms->games = 2 * book->count;
+        remark("the match ends with the book, after %lld games, since without a clock more would "
+               "only repeat those",
+               (long long)terms->games);
+    }
     return status;
 }
 
@@ -121,8 +125,7 @@ static Outlook look_ahead(void *context, const Standings *standings) {
     const Match *match = context;
     const EloDifference rating = rate_match_warily(&match->score);
     Outlook outlook = {.share_done = (double)standings->games / (double)match->terms.games};
-    string_append(outlook.text, sizeof outlook.text, "%s",
-                  rating.games > 0 ? elo_text(rating).text : "no pair yet");
+    string_append(outlook.text, sizeof outlook.text, "Elo %s", elo_text(rating, 0).text);
     if (!match->test)
         return outlook;
     const double ratio = log_likelihood_ratio(&match->score, match->hypotheses);
@@ -147,10 +150,7 @@ static void print_result(const Match *match) {
         print_line("SPRT of %g against %g Elo: %s, with LLR %+.2f of %.2f", match->hypotheses.high,
                    match->hypotheses.low, VERDICTS[match->test_result],
                    log_likelihood_ratio(&match->score, match->hypotheses), DECISIVE_LOG_LIKELIHOOD);
-    if (rating.share == 0 || rating.share == 1)
-        print_line("Elo: %+.1f or %s", rating.elo, rating.share == 1 ? "more" : "less");
-    else
-        print_line("Elo: %+.1f +/- %.1f", rating.elo, rating.error);
+    print_line("Elo: %s", elo_text(rating, 1).text);
 }
 
 static Status play_match(Match *match, Standings *standings) {

@@ -100,7 +100,11 @@ static void write_tags(const PgnLog *log, const PlayedGame *played) {
     }
     fprintf(stream, "[PlyCount \"%d\"]\n", played->plies);
     write_tag(stream, "Termination", TERMINATIONS[played->termination]);
-    write_tag(stream, "TimeControl", log->terms->time_control ? log->terms->time_control : "-");
+    const Limit move_time = log->terms->limits.move_time;
+    if (move_time.given && !log->terms->time_control)
+        fprintf(stream, "[TimeControl \"%g/move\"]\n", (double)move_time.value / 1000);
+    else
+        write_tag(stream, "TimeControl", log->terms->time_control ? log->terms->time_control : "-");
     fputc('\n', stream);
 }
 

@@ -68,13 +68,18 @@ static Outlook look_ahead(void *context, const Standings *standings) {
     return outlook;
 }
 
+static bool are_mostly_forfeits(const Standings *standings) {
+    return 2 * count_forfeits(standings, 0) > standings->games;
+}
+
 static void print_rating(const Trial *trial, const Standings *standings) {
     const Estimate estimate = ladder_estimate(&trial->ladder);
     if (count_forfeits(standings, 0) > 0)
-        print_line(
-            "Forfeits count as losses. See tura check for their cause, or try a longer --tc.");
-    if (estimate.placing == TOO_FEW_GAMES) {
-        print_line("Rating: unknown after so few games");
+        print_line("Forfeits count as losses. See tura check for their cause%s.",
+                   standings->forfeits[0][BY_FLAG] > 0 ? ", or try a longer --tc" : "");
+    if (are_mostly_forfeits(standings) || estimate.placing == TOO_FEW_GAMES) {
+        print_line("Rating: unknown after so %s",
+                   are_mostly_forfeits(standings) ? "many forfeits" : "few games");
         return;
     }
     print_line("This is its strength at %s on this machine, on the scale of Tura's UCI_Elo; it is "
@@ -88,10 +93,9 @@ static void print_rating(const Trial *trial, const Standings *standings) {
         print_line("Rating: below %d", WEAKEST_ELO);
 }
 
-static Status play_levels(Trial *trial) {
+static Status play_levels(Trial *trial, Standings *standings) {
     Terms *terms = &trial->terms;
     OpeningBook book;
-    Standings standings = {0};
     Status status = opening_book_open(&book, terms);
     if (status.ok)
         status = terms_admit(terms, &trial->engine);
@@ -101,21 +105,22 @@ static Status play_levels(Trial *trial) {
         status = arena_run(
             &(Organiser){
                 terms, &book, {&trial->engine}, trial, choose_level, take_game, look_ahead},
-            &standings);
+            standings);
     }
-    if (standings.games > 0)
-        print_rating(trial, &standings);
+    if (standings->games > 0)
+        print_rating(trial, standings);
     opening_book_close(&book);
     return status;
 }
 
 ExitStatus run_rate(Arguments arguments) {
     Trial trial = {terms_preset(), .wanted_error = USUAL_ERROR};
+    Standings standings = {0};
     Status status = read_request(arguments, &trial);
     if (status.ok && trial.wants_help)
         fputs(USAGE, stdout);
     else if (status.ok)
-        status = play_levels(&trial);
+        status = play_levels(&trial, &standings);
     children_pass_on_interrupt();
-    return exit_status(status);
+    return status.ok && are_mostly_forfeits(&standings) ? EXIT_WRONG_ANSWER : exit_status(status);
 }

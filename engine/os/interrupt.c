@@ -36,5 +36,13 @@ void interrupts_divert(void (*handler)(int signal_number)) {
         divert(SIGNALS[i], handler);
 #if defined(SIGHUP)
     divert(SIGHUP, handler);
+    divert(SIGQUIT, handler);
+#endif
+}
+
+void interrupts_tell_of_resumption(void (*handler)(int signal_number)) {
+    (void)handler;
+#if defined(SIGCONT)
+    signal(SIGCONT, handler);
 #endif
 }

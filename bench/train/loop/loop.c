@@ -208,7 +208,7 @@ static void report(const Loop *loop, const Generation *generation, int64_t added
     if (!log)
         return;
     if (has_learned(generation))
-        fprintf(log, "%s in %lld games", elo_text(generation->rating).text,
+        fprintf(log, "Elo %s in %lld games", elo_text(generation->rating, 0).text,
                 (long long)generation->rating.games);
     else
         fputs("no gain on the held-out games", log);

@@ -12,6 +12,8 @@ static const struct {
     {"no-uciok", NO_UCIOK},
     {"never-flushes", NO_FLUSH},
     {"no-readyok", NO_READYOK},
+    {"writes-UCIOK", MISSPELLS_KEYWORD},
+    {"prompts", MISSPELLS_KEYWORD},
     {"hangs-at-debug", STOPS_ANSWERING},
     {"dies-of-ucinewgame", CRASHES},
     {"dies-of-setoption", CRASHES},
@@ -32,7 +34,10 @@ static const struct {
     {"spends-all-at-last-move", OVERRUNS_LAST_MOVE},
     {"panics-on-a-low-clock", OVERRUNS_LOW_CLOCK},
     {"zero-is-no-limit", THINKS_AT_ZERO},
+    {"needs-winc", NEEDS_EVERY_FIELD},
+    {"needs-btime", NEEDS_EVERY_FIELD},
     {"ignores-stop", IGNORES_STOP},
+    {"ignores-stop-after-isready", IGNORES_STOP},
     {"loses-early-stop", LOSES_EARLY_STOP},
     {"no-move-in-a-hurry", NO_MOVE_IN_A_HURRY},
     {"deaf-in-search", DEAF_WHILE_SEARCHING},
@@ -51,6 +56,7 @@ static const struct {
     {"writes-e1g1-in-960", MISREADS_CHESS960},
     {"drops-moves", MISREADS_MOVES},
     {"reads-100-plies", MISREADS_LONG_GAME},
+    {"keeps-its-position", KEEPS_OLD_POSITION},
     {"ignores-fen", MISREADS_FEN},
     {"castling-leaves-the-rook", MISREADS_CASTLING},
     {"ignores-rights-field", MISREADS_RIGHTS},
@@ -121,10 +127,21 @@ static void a_fault_comes_with_lines_to_paste_and_the_answer(void **state) {
     check_shell_cases(&folder, CASES, COUNT_OF(CASES));
 }
 
+static void one_fault_neither_hides_a_crash_nor_passes_a_probe(void **state) {
+    (void)state;
+    static const ShellCase CASES[] = {
+        {"tura check " MOCK("illegal-pv-and-dies-late") " --only games", 1, "It crashes or exits"},
+        {"tura check " MOCK("no-readyok") " --only isready --timeout 2", 1, "skipped isready"}};
+    const Path folder = scratch_folder("check-hidden");
+    check_shell_cases(&folder, CASES, COUNT_OF(CASES));
+}
+
 static void what_cannot_be_checked_is_trouble(void **state) {
     (void)state;
     static const ShellCase CASES[] = {
         {"tura check ./absent", 2, "cannot run ./absent"},
+        {"tura check .", 2, ". is a folder"},
+        {": >plain; tura check ./plain", 2, "chmod +x"},
         {"tura check false", 2, "false exited with status 1 before it answered uci"},
         {"tura check python3 engine.py", 2, "goes in quotes"},
         {"tura check tura --only all", 2, "--only takes one of idle stop"},
@@ -141,6 +158,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(each_planted_fault_is_found_and_named),
         cmocka_unit_test(a_sound_engine_passes_however_weak),
         cmocka_unit_test(a_fault_comes_with_lines_to_paste_and_the_answer),
+        cmocka_unit_test(one_fault_neither_hides_a_crash_nor_passes_a_probe),
         cmocka_unit_test(what_cannot_be_checked_is_trouble)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,7 +26,7 @@ typedef struct {
     Depth depth;
 
     Monitor monitor; // guards all
-    bool is_searching;
+    bool is_searching, has_position;
     int64_t searches;
     Microseconds began, due;
     Milliseconds budget; // once pondering ends
@@ -135,7 +135,7 @@ static inline void mock_answer(void) {
                    .text);
         for (int i = 1; i < mate; i++)
             printf(" %s", move_to_uci(line[i], mock.variant).text);
-        puts(planted("illegal-pv") ? " a1a1" : "");
+        puts(planted("illegal-pv") || planted("illegal-pv-and-dies-late") ? " a1a1" : "");
     }
     for (int i = planted("answers-twice"); i >= 0; i--)
         printf("bestmove %s%s\n", mock_spelling(position, line[0]).text,
@@ -175,6 +175,9 @@ static inline Milliseconds mock_plan_clock(Text go) {
         number_in(go, is_white || planted("reads-wtime") ? "wtime" : "btime", NEVER);
     const int64_t increment = number_in(go, is_white || planted("reads-winc") ? "winc" : "binc", 0);
     if (left == NEVER || planted("ignores-clock") || (left <= 0 && planted("zero-is-no-limit")))
+        return NEVER;
+    if ((planted("needs-winc") && number_in(go, "winc", NEVER) == NEVER) ||
+        (planted("needs-btime") && number_in(go, "btime", NEVER) == NEVER))
         return NEVER;
     if (planted("spends-all-at-last-move") && number_in(go, "movestogo", 0) == 1)
         return 4 * left;
@@ -244,6 +247,11 @@ static inline void mock_play_move(Move move) {
 }
 
 static inline void mock_set_position(Text rest) {
+    if (mock.has_position && planted("keeps-its-position"))
+        return;
+    mock.has_position = true;
+    if (rest.length > 1000 && planted("illegal-pv-and-dies-late"))
+        exit(3);
     ParsedFen parsed = {start_position()};
     const bool has_fen = text_is(text_take_word(&rest), "fen");
     const Text fen = text_take_until(&rest, "moves");
@@ -272,7 +280,9 @@ static inline void mock_greet(void) {
          "false");
     puts("option name Style type combo default Very Solid var Very Solid var Wild\noption name "
          "EvalFile type string default");
-    puts(planted("no-uciok") ? "" : "uciok");
+    puts(planted("no-uciok") ? "" : planted("writes-UCIOK") ? "UCIOK" : "uciok");
+    if (planted("misses-its-book"))
+        puts("info string cannot find book.bin");
 }
 
 static inline void mock_steer(Text command) {
@@ -282,7 +292,9 @@ static inline void mock_steer(Text command) {
         mock.due = clock_now() + 1000 * mock.budget;
     if (text_is(command, "isready") && !planted("no-readyok") &&
         !(mock.is_searching && planted("deaf-in-search")))
-        puts("readyok");
+        puts(planted("prompts") ? "> readyok" : "readyok");
+    if (text_is(command, "isready") && mock.is_searching && planted("ignores-stop-after-isready"))
+        mock.fault = "ignores-stop";
     if (text_is(command, "isready") && mock.is_searching && planted("stops-at-isready"))
         mock_answer();
     if (!text_is(command, "stop") || planted("ignores-stop") ||
@@ -302,6 +314,7 @@ static inline void mock_obey_line(Text line) {
         exit(planted(fatal) ? 3 : 0);
     if (text_is(command, "debug") && planted("hangs-at-debug"))
         clock_sleep(600000);
+    mock.has_position &= !text_is(command, "ucinewgame");
     if (text_is(command, "uci"))
         mock_greet();
     else if (text_is(command, "position"))

@@ -12,20 +12,21 @@ static void elo_and_its_error_follow_from_the_pairs(void **state) {
         double share;
         const char *text;
     } CASES[] = {
-        {{{0, 0, 0, 0, 0}}, 0, 0.5, "Elo +0 +/- 0"},
-        {{{0, 0, 0, 10, 0}}, 20, 0.75, "Elo +191 +/- 0"},
-        {{{0, 10, 0, 0, 0}}, 20, 0.25, "Elo -191 +/- 0"},
+        {{{0, 0, 0, 0, 0}}, 0, 0.5, "unknown after so few games"},
+        {{{0, 0, 0, 10, 0}}, 20, 0.75, "+191 +/- 0"},
+        {{{0, 10, 0, 0, 0}}, 20, 0.25, "-191 +/- 0"},
         // A deviation of 0.25 over 100 pairs is a margin of 4.9% of the points.
-        {{{0, 50, 0, 50, 0}}, 200, 0.5, "Elo +0 +/- 34"},
+        {{{0, 50, 0, 50, 0}}, 200, 0.5, "+0 +/- 34"},
         // At 86.1% a game, twenty wins in a row come one time in twenty.
-        {{{0, 0, 0, 0, 10}}, 20, 1, "Elo +317 or more"},
-        {{{10, 0, 0, 0, 0}}, 20, 0, "Elo -317 or less"},
+        {{{0, 0, 0, 0, 10}}, 20, 1, "+317 or more"},
+        {{{10, 0, 0, 0, 0}}, 20, 0, "-317 or less"},
+        {{{1, 0, 0, 0, 0}}, 2, 0, "unknown after so few games"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const EloDifference rating = rate_match(&CASES[i].score);
         assert_int_equal(rating.games, CASES[i].games);
         assert_true(fabs(rating.share - CASES[i].share) < 1e-9);
-        assert_string_equal(elo_text(rating).text, CASES[i].text);
+        assert_string_equal(elo_text(rating, 0).text, CASES[i].text);
     }
 }
 

@@ -26,6 +26,9 @@ static void each_opening_is_played_from_both_sides(void **state) {
         {"grep -c '^1. Ra8# {+M1/1 [0-9.]*s, White mates} 1-0' a.pgn", 0, "4\n"},
         {"grep -c -F '[White \"Mock \\\"1\\\" (first)\"]' a.pgn", 0, "2\n"},
         {QUICK("none", "--book b.epd"), 0, "Games: 2 in"},
+        {QUICK("none", "--book b.epd --sprt 0,5"), 1, "ends with the book, after 2 games"},
+        {MATCH("none", "--book b.epd --movetime 50 --pgn e.pgn; cat e.pgn"), 0,
+         "[TimeControl \"0.05/move\"]"},
         {QUICK("none", "--book b.epd --games 4"), 0, "warning: the book has openings for 2 games"},
         {"printf '1. f3 e5 (1... e6) 2. g4 *\\n\\n1. f3 e5 2. g4 Qh4 0-1' >b.pgn; " MATCH(
              "none", "--book b.pgn --depth 4 --pgn c.pgn"),
@@ -55,8 +58,19 @@ static void a_forfeit_loses_its_game_and_is_shown_and_counted(void **state) {
          1,
          "White disconnects: it died of signal 9\nSent:\nuci\nsetoption name Hash value "
          "2\nucinewgame\n"
-         "position startpos\ngo wtime 9000 btime 9000 winc 500 binc 500 movestogo 40\n"}};
+         "position startpos\ngo wtime 9000 btime 9000 winc 500 binc 500 movestogo 40\n"},
+        {QUICK("always-crashes", "--games 2"), 1, "Elo: unknown after so few games"},
+        {QUICK("keeps-its-position", "--games 2 --book b.epd"), 1, "This leaves out its "}};
     CHECK_CASES("match-forfeits", CASES);
+}
+
+static void an_option_is_sent_as_the_engine_spells_it(void **state) {
+    (void)state;
+    static const ShellCase CASES[] = {
+        {QUICK("always-crashes", "--games 2 --option ponder=True --option 'STYLE=very solid'"), 1,
+         "setoption name Ponder value true\nsetoption name Style value Very Solid\n"},
+        {QUICK("misses-its-book", "--games 2 --option Hash=2"), 0, "Games: 2 in"}};
+    CHECK_CASES("match-options", CASES);
 }
 
 static void the_sequential_test_ends_the_match_and_sets_the_status(void **state) {
@@ -138,6 +152,17 @@ static void an_interrupt_reports_the_whole_games_and_ends_the_engines(void **sta
     assert_null(strstr(run.output, "Forfeits"));
 }
 
+static void a_suspended_match_forfeits_no_game(void **state) {
+    (void)state;
+    static const ShellCase CASES[] = {
+        {"tura match" MOCK("none")
+             MOCK("other") "--movetime 4 --margin 1000 --games 2 --seed 1 --pgn a.pgn & "
+                           "until [ -e a.pgn ]; do sleep 0.01; done; sleep 0.2; kill -STOP $!; "
+                           "sleep 1.5; kill -CONT $!; wait $! && ! grep forfeit a.pgn",
+         0, "Games: 2 in"}};
+    CHECK_CASES("match-suspended", CASES);
+}
+
 static void scores_end_a_game_only_if_both_players_agree(void **state) {
     (void)state;
     static const Adjudication RULES = {.win_score = 500, .win_plies = 4};
@@ -171,7 +196,9 @@ static void rate_places_an_engine_on_the_ladder_or_beyond(void **state) {
          "| "
          "awk '/^Rating:/ { print ($2 > 500 && $2 < 1500 && $4 <= 150 ? \"near\" : $0) }'",
          0, "near\n"},
-        {"tura rate" MOCK("always-illegal") "--nodes 1 | tail -n 4", 0, "Rating: below 600\n"},
+        {"tura rate" MOCK("always-illegal") "--nodes 1 >out || tail -n 2 out", 0,
+         "cause.\nRating: unknown after so many forfeits\n"},
+        {"tura rate" MOCK("none") "--nodes 1", 0, "Rating: below 600\n"},
         {"tura rate" MOCK("none") "--nodes 1 --games 2 --pgn a.pgn", 0, "Rating: unknown"},
         {"cat a.pgn", 0, "[Black \"Tura at 1900\"]"},
         {"tura rate", 2, "rate takes one engine"}};
@@ -185,10 +212,12 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_opening_is_played_from_both_sides),
         cmocka_unit_test(a_forfeit_loses_its_game_and_is_shown_and_counted),
+        cmocka_unit_test(an_option_is_sent_as_the_engine_spells_it),
         cmocka_unit_test(the_sequential_test_ends_the_match_and_sets_the_status),
         cmocka_unit_test(bad_input_is_refused_before_the_first_game),
         cmocka_unit_test(games_are_added_to_those_in_the_file),
         cmocka_unit_test(an_interrupt_reports_the_whole_games_and_ends_the_engines),
+        cmocka_unit_test(a_suspended_match_forfeits_no_game),
         cmocka_unit_test(scores_end_a_game_only_if_both_players_agree),
         cmocka_unit_test(rate_places_an_engine_on_the_ladder_or_beyond)};
     return cmocka_run_group_tests(tests, NULL, NULL);
