@@ -22,7 +22,8 @@ static const char USAGE[] =
     "  fit OUTPUT DATA... Train a network on files or folders of games.\n"
     "      [--from NETWORK] [--epochs N] [--batch N] [--rate X] [SHAPE FLAGS]\n"
     "      [--rehearsal X] [--decay X] [--smoothing X] [--hindsight X] [--horizon PLIES]\n"
-    "      [--power X] [--reach X] [--tactics] [--newest POSITIONS] [--memory MB]\n"
+    "      [--power X] [--reach X] [--tactics] [--keep-policy] [--newest POSITIONS]\n"
+    "      [--memory MB]\n"
     "  match [NETWORK NETWORK]   Print the Elo of the first player.\n"
     "      [--first PARAMS] [--second PARAMS] [--sprt LOW,HIGH] [--keep FOLDER]\n"
     "      [GAME FLAGS]\n"
@@ -235,6 +236,7 @@ static ExitStatus fit_command(Arguments arguments) {
         {"--tactics", .is_on = &settings.labelling.with_tactics},
         {"--power", .real = &settings.emphasis.power, .lowest = 2, .highest = 4},
         {"--reach", .real = &settings.emphasis.reach, .highest = 1},
+        {"--keep-policy", .is_on = &settings.keeps_policy},
         COUNT_FLAG("--newest", &newest),
         {"--memory", .integer = &settings.megabytes, .lowest = 1, .highest = 1e9},
         COMMON_FLAGS(settings),

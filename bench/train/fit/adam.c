@@ -8,15 +8,14 @@
 #define OWN_ROW_RATE 0.5F
 #define OWN_ROW_DECAY 4.0F
 
-// Most relations are seen often, so they can learn fast. The decay holds back the rare ones.
+// Most relations are seen often, so they can learn fast. The decay holds back the rare ones. But
+// where the earlier games are gone, fast relations would mostly lose what they know.
 #define RELATION_RATE 4.0F
 #define RELATION_DECAY 10.0F
 // A summary lasts for much of a game, and so is quick to learn that game's luck.
 #define SUMMARY_DECAY 30.0F
 
-// In a touch-up, fast relations would mostly pick up noise. The few output weights are the ones
-// that a small lot of games can tell about.
-#define TOUCH_UP_RELATION_RATE 1.0F
+// In a touch-up, the few output weights are the ones that a small lot of games can tell about.
 #define TOUCH_UP_OUTPUT_RATE 6.0F
 
 // How the weights of one row move.
@@ -32,8 +31,7 @@ static RowRules rules_of(const AdamStep *step, int row) {
     const float input_limit = (float)MAX_INPUT_WEIGHT / (float)INPUT_ONE;
     const int relation = row - first_relation_row(model);
     if (relation >= 0)
-        return (RowRules){model->shape.relation_width,
-                          step->is_touch_up ? TOUCH_UP_RELATION_RATE : RELATION_RATE,
+        return (RowRules){model->shape.relation_width, step->kind == FULL_FIT ? RELATION_RATE : 1,
                           relation >= FIRST_ARMY * COLOR_COUNT ? SUMMARY_DECAY : RELATION_DECAY,
                           (float)MAX_RELATION_WEIGHT / (float)INPUT_ONE};
     if (row >= FIRST_OWN_ROW)
@@ -41,7 +39,7 @@ static RowRules rules_of(const AdamStep *step, int row) {
     if (row == OUTPUT_BIAS_ROW)
         return (RowRules){width, 1, 1, (float)INT16_MAX / (float)CENTIPAWNS_PER_UNIT};
     if (row >= FIRST_OUTPUT_ROW)
-        return (RowRules){width, step->is_touch_up ? TOUCH_UP_OUTPUT_RATE : 1, 1,
+        return (RowRules){width, step->kind == TOUCH_UP ? TOUCH_UP_OUTPUT_RATE : 1, 1,
                           (float)MAX_OUTPUT_WEIGHT / (float)OUTPUT_ONE};
     return (RowRules){width, 1, 1, input_limit};
 }

@@ -10,6 +10,12 @@ typedef struct {
     double smoothing; // of a piece's weights on one square towards those on the squares beside it
 } Restraint;
 
+typedef enum {
+    FULL_FIT,
+    REHEARSAL, // see rehearsal.h
+    TOUCH_UP,  // of a network that knows far more than these games can teach
+} FitKind;
+
 typedef struct {
     Model weights, mean, square;
     RoundedModel *rounded; // follows `weights`
@@ -18,7 +24,7 @@ typedef struct {
     float gradient_scale; // turns their sum into a mean
     float rate;
     Restraint restraint;
-    bool is_touch_up; // of a network that knows far more than these games can teach
+    FitKind kind;
 } AdamStep;
 
 #define ADAM_MEAN_MEMORY 0.9F

@@ -161,6 +161,15 @@ static Status run_epoch(Fit *fit, double *mean_loss) {
     return checkpoint_save(&fit->optimizer, identify_run(settings), fit->checkpoint.text);
 }
 
+static FitKind kind_of(const FitSettings *settings) {
+    if (settings->rehearsal > 0)
+        return REHEARSAL;
+    return settings->start && shapes_are_equal(&settings->start->shape, &settings->shape) &&
+                   settings->rate <= HIGHEST_TOUCH_UP_RATE
+               ? TOUCH_UP
+               : FULL_FIT;
+}
+
 static Status prepare(Fit *fit) {
     const FitSettings *settings = fit->settings;
     Status status = shape_check(&settings->shape);
@@ -183,12 +192,14 @@ static Status prepare(Fit *fit) {
     if (!status.ok)
         return status;
     fit->optimizer.emphasis = settings->emphasis;
-    fit->optimizer.adam.is_touch_up = settings->start &&
-                                      shapes_are_equal(&settings->start->shape, &settings->shape) &&
-                                      settings->rate <= HIGHEST_TOUCH_UP_RATE;
-    model_randomize(&fit->optimizer.adam.weights, &(Random){(uint64_t)settings->seed});
+    fit->optimizer.adam.kind = kind_of(settings);
+    Model *model = &fit->optimizer.adam.weights;
+    Random random = {(uint64_t)settings->seed};
+    model_randomize(model, &random);
     if (settings->start)
-        model_adopt(&fit->optimizer.adam.weights, settings->start);
+        model_adopt(model, settings->start);
+    if (settings->start && settings->rehearsal > 0)
+        make_twin_neurons(model, settings->start->shape.width, &random);
     optimizer_refresh(&fit->optimizer);
     return status;
 }
@@ -236,7 +247,10 @@ static Status save_network(Fit *fit) {
     // The scale of the scores drifts slowly, so the start's chances serve until they are refitted.
     if (fit->settings->start)
         network.wdl = fit->settings->start->wdl;
-    if (status.ok && network.policy)
+    const int16_t *policy = fit->settings->start ? fit->settings->start->policy : NULL;
+    if (status.ok && policy && fit->settings->keeps_policy)
+        memcpy(network.policy, policy, POLICY_WEIGHT_COUNT * sizeof *policy);
+    else if (status.ok && network.policy)
         status = add_policy(fit, &network);
     if (status.ok)
         status = network_save(&network, fit->settings->output);

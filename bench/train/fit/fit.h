@@ -11,6 +11,7 @@ typedef struct {
     int64_t experience;    // what the output will record
     bool may_start_afresh; // rather than fail, if the checkpoint is another run's or is damaged
     bool replaces_start;   // the output is the start's own file, so a worse network is not saved
+    bool keeps_policy;     // the start's, if it has one
     int64_t epochs;
     int64_t batch;
     double rate;      // at its peak

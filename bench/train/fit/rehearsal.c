@@ -44,3 +44,35 @@ static void relabel_helpings(void *context, int member) {
 void teacher_relabel(Optimizer *teacher, double share, Sample *samples, size_t count) {
     pool_run(teacher->pool, relabel_helpings, &(Lesson){teacher, (float)share, samples, count});
 }
+
+// Where a piece of the viewer's own might well be: a pawn's square, or a patch for the others.
+static Bitboard random_place(PieceType type, Random *random) {
+    const Rank rank = (type == PAWN) + random_below(random, type == KING ? 3 : 5);
+    const Square square = make_square(random_below(random, FILE_COUNT), rank);
+    return square_bit(square) | (type == PAWN ? 0 : king_attacks(square));
+}
+
+static void make_twins(Model *model, int first, Random *random) {
+    static const PieceType TYPES[] = {PAWN, PAWN, PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING};
+    static const float GATE_INPUT = 0.5F, TWIN_OUTPUT = 0.15F;
+    const PieceType type = TYPES[random_below(random, COUNT_OF(TYPES))];
+    const Bitboard place = random_place(type, random);
+    // Seen by Black, the piece is the enemy's. A side's own king is always on the queenside.
+    const Color viewer = random_below(random, COLOR_COUNT);
+    const View view = mirror_of(viewer, type == KING && viewer == WHITE ? last_square(place) : 0);
+    for (int twin = 0; twin < 2; twin++) {
+        for (int row = 0; row <= BIAS_ROW; row++)
+            model_row(model, row)[first + twin] = 0;
+        for (Bitboard rest = place; rest;)
+            model_row(model, feature_of(view, make_piece(WHITE, type),
+                                        pop_square(&rest)))[first + twin] = GATE_INPUT;
+        for (int row = 0; row < 2 * model->shape.output_buckets; row++)
+            model_row(model, FIRST_OUTPUT_ROW + row)[first + twin] =
+                row % 2 == twin ? TWIN_OUTPUT : -TWIN_OUTPUT;
+    }
+}
+
+void make_twin_neurons(Model *model, int first, Random *random) {
+    for (int neuron = first; neuron < model->shape.width; neuron += 2)
+        make_twins(model, neuron, random);
+}

@@ -12,3 +12,9 @@ Status teacher_create(const Network *network, int threads, Optimizer *teacher);
 
 // `share` is how much of each target becomes the teacher's guess.
 void teacher_relabel(Optimizer *teacher, double share, Sample *samples, size_t count);
+
+// A rehearsal is too gentle to make features out of random neurons that have no say. So those from
+// `first` on become twins with opposite output weights, which leaves the score as it was. Each pair
+// is on while one kind of piece is in one place. As the twins drift apart, they learn what all the
+// other pieces are worth then.
+void make_twin_neurons(Model *model, int first, Random *random);

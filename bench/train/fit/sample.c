@@ -42,9 +42,11 @@ static Sample ceiling_of(const Position *position, float target) {
 
 // A few random plies lead to such positions as fill a search's tree, and no game has.
 static bool take_detour(Position position, uint64_t seed, Sample *sample) {
+    enum { POSITIONS_PER_DETOUR = 4 };
     static const PlyRange DETOUR = {1, 4};
-    if (!play_random_plies(&position, DETOUR, &(Random){seed ^ position.key}) ||
-        !network_is_asked(&position))
+    Random random = {seed ^ position.key};
+    if (random_below(&random, POSITIONS_PER_DETOUR) != 0 ||
+        !play_random_plies(&position, DETOUR, &random) || !network_is_asked(&position))
         return false;
     *sample = sample_of(&position, 0);
     sample->is_unplayed = true;

@@ -28,7 +28,7 @@ typedef struct {
     double horizon;
     // Whether to learn from mates and captures too. A young network is only distracted by them.
     bool with_tactics;
-    uint64_t detour_seed; // unless 0, each sample is followed by an unplayed one near it
+    uint64_t detour_seed; // unless 0, some samples are followed by an unplayed one near it
 } Labelling;
 
 static inline int samples_per_ply(Labelling labelling) {

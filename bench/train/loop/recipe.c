@@ -20,10 +20,12 @@ enum {
     FULL_EPOCHS = 4,
 };
 
-// New games are played by a better network than the old ones were, and count this much more.
-static const double FRESH_WEIGHT = 2;
+// The weights remember only a part of the games that are gone, so a position at hand counts this
+// much more.
+static const double FRESH_WEIGHT = 5;
 
-static const double REHEARSAL_RATE_SHARE = 0.25, LEAST_REHEARSAL = 0.1;
+// At a higher rate, more is lost in copying the teacher than the games add.
+static const double REHEARSAL_RATE_SHARE = 0.15;
 
 static const struct {
     int64_t experience;
@@ -94,8 +96,8 @@ FitSettings recipe_fit(int64_t experience, int64_t positions) {
     // What was learned from games that are gone lives only in the weights. A rehearsal stands in
     // for those games, and leaves the ones at hand their share of the say.
     if (positions < recipe_window(experience) * AMPLE_PERCENT / 100) {
-        settings.rehearsal =
-            fmax(1 - FRESH_WEIGHT * (double)positions / (double)experience, LEAST_REHEARSAL);
+        const double gone = (double)(experience - positions);
+        settings.rehearsal = gone / (gone + FRESH_WEIGHT * (double)positions);
         settings.rate *= REHEARSAL_RATE_SHARE;
         settings.epochs = REHEARSAL_EPOCHS;
     }
@@ -111,6 +113,8 @@ FitSettings recipe_fit(int64_t experience, int64_t positions) {
     if (experience >= VETERAN_POSITIONS) {
         settings.labelling = (Labelling){.hindsight = 0.9, .horizon = 14, .with_tactics = true};
         settings.emphasis = (Emphasis){2.5, 0.15};
+        // By now only deeper searches than self-play's can improve it.
+        settings.keeps_policy = true;
     }
     return settings;
 }

@@ -1,5 +1,6 @@
 #include "bench/train/fit/checkpoint.h"
 #include "bench/train/fit/fit.h"
+#include "bench/train/fit/rehearsal.h"
 #include "engine/base/bytes.h"
 #include "tests/support/learning.h"
 #include "tests/support/random_positions.h"
@@ -87,6 +88,53 @@ static void a_rehearsal_learns_a_part_and_keeps_what_the_start_knew(void **state
     network_destroy(&start);
 }
 
+static void twin_neurons_change_no_score_but_learn_from_the_first_step(void **state) {
+    (void)state;
+    Random random = {3};
+    Network start = random_network(&random, WIDTH_STEP), grown = {0};
+    Optimizer optimizer;
+    assert_ok(optimizer_create(shape_of(3 * WIDTH_STEP, 2), 1, &optimizer));
+    Model *model = &optimizer.adam.weights;
+    model_randomize(model, &random);
+    model_adopt(model, &start);
+    make_twin_neurons(model, WIDTH_STEP, &random);
+    assert_ok(model_quantize(model, &grown));
+    assert_true(mean_distance(&start, &grown) == 0);
+
+    optimizer_refresh(&optimizer);
+    const Position position = position_of("r1bq1rk1/ppp2ppp/2n5/8/3P4/5N2/PP3PPP/R2QKB1R w");
+    const Sample sample = sample_of(&position, fresh_score(&start, &position) < 0);
+    optimizer_learn(&optimizer, &sample, 1, 0.01, (Restraint){0});
+    const float *biases = model_row(model, BIAS_ROW);
+    int parted = 0;
+    for (int i = WIDTH_STEP; i < model->shape.width; i += 2)
+        parted += biases[i] * biases[i + 1] < -1e-6F;
+    assert_in_range(parted, 1, WIDTH_STEP - 1);
+    optimizer_destroy(&optimizer);
+    network_destroy(&start);
+    network_destroy(&grown);
+}
+
+static void a_fit_trains_the_policy_unless_it_is_to_keep_it(void **state) {
+    (void)state;
+    Network start = random_network_of(&(Random){3}, policy_shape());
+    for (int keeps = 0; keeps <= 1; keeps++) {
+        Job job;
+        job_start(&job, 200);
+        job.settings.start = &start;
+        job.settings.shape = start.shape;
+        job.settings.epochs = 1;
+        job.settings.keeps_policy = keeps;
+        assert_ok(job_run(&job, &(FitLosses){0}));
+        Network fitted = {0};
+        assert_ok(network_load(job.output.text, &fitted));
+        assert_int_equal(
+            memcmp(fitted.policy, start.policy, POLICY_WEIGHT_COUNT * sizeof(int16_t)) == 0, keeps);
+        network_destroy(&fitted);
+    }
+    network_destroy(&start);
+}
+
 static void a_run_takes_up_only_its_own_sound_checkpoint(void **state) {
     (void)state;
     Job job;
@@ -158,6 +206,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(training_works_with_less_memory_than_data),
         cmocka_unit_test(a_rehearsal_learns_a_part_and_keeps_what_the_start_knew),
+        cmocka_unit_test(twin_neurons_change_no_score_but_learn_from_the_first_step),
+        cmocka_unit_test(a_fit_trains_the_policy_unless_it_is_to_keep_it),
         cmocka_unit_test(a_run_takes_up_only_its_own_sound_checkpoint),
         cmocka_unit_test(a_restored_optimizer_goes_on_exactly_like_the_original),
         cmocka_unit_test(a_job_that_cannot_be_done_says_why),
