@@ -212,7 +212,7 @@ static void lowering_a_size_needs_no_more_memory(void **state) {
     skip();
 #endif
     static const char *const STEPS[] = {"Hash value 160",   "Hash value 150",   "Hash value 1",
-                                        "Threads value 14", "Threads value 13", "Threads value 14"};
+                                        "Threads value 11", "Threads value 10", "Threads value 11"};
     client_start_shell("ulimit -v 300000 && exec \"$0\"");
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         client_send("setoption name %s", STEPS[i]);

@@ -120,7 +120,10 @@ static void a_fit_trains_the_policy_unless_it_is_to_keep_it(void **state) {
     Network start = random_network_of(&(Random){3}, policy_shape());
     for (int keeps = 0; keeps <= 1; keeps++) {
         Job job;
-        job_start(&job, 200);
+        // Fewer games, or fewer steps, would move no weight by a whole unit.
+        job_start(&job, 1000);
+        job.settings.threads = 1;
+        job.settings.batch = 8192;
         job.settings.start = &start;
         job.settings.shape = start.shape;
         job.settings.epochs = 1;
