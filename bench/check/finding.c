@@ -63,6 +63,8 @@ static const FindingText TEXTS[FINDING_COUNT] = {
                      "position, so the client drops the move or the game."},
     [IGNORES_PONDER_HIT] = {"It does not move in time after ponderhit",
                             LOSES_ON_TIME "Its clock runs from then on."},
+    [LOSES_EARLY_PONDER_HIT] = {"It misses a ponderhit that comes straight after go",
+                                LOSES_ON_TIME "An opponent with an only move replies that fast."},
     [ILLEGAL_BEST_MOVE] = {"Its bestmove is not legal",
                            IS_FORFEITED "So does 0000, however lost the position is."},
     [NO_MOVE_IN_A_HURRY] = {"It has no legal move when it must move at once", IS_FORFEITED

@@ -4,6 +4,8 @@
 // second.
 static const double MOMENT = 0.1, WHILE = 0.4;
 
+enum { RACES = 5 };
+
 #define PONDERING "ponder wtime 300 btime 300 winc 0 binc 0"
 
 // Returns whether the search is still going on after that time. If not, it is judged.
@@ -36,18 +38,23 @@ static bool begin_opening(Exam *exam) {
     return true;
 }
 
+// The command races the start of the search, and a race is not lost every time.
+static bool obeys_at_once(Exam *exam, const char *limits, const char *command, Finding if_not) {
+    for (int i = 0; i < RACES; i++) {
+        if (!begin_opening(exam))
+            return false;
+        exam_go(exam, limits);
+        if (!obeys(exam, command, if_not))
+            return false;
+    }
+    return true;
+}
+
 void probe_stop(Exam *exam) {
     if (!begin_opening(exam) || !lasts(exam, "infinite", MOMENT, ENDS_INFINITE) ||
-        !obeys(exam, "stop", IGNORES_STOP))
+        !obeys(exam, "stop", IGNORES_STOP) ||
+        !obeys_at_once(exam, "infinite", "stop", LOSES_EARLY_STOP))
         return;
-    // A race is not lost every time.
-    for (int i = 0; i < 5; i++) {
-        if (!begin_opening(exam))
-            return;
-        exam_go(exam, "infinite");
-        if (!obeys(exam, "stop", LOSES_EARLY_STOP))
-            return;
-    }
     // With no limit at all it may end when it likes.
     exam_go(exam, "");
     if (exam_listen(exam, MOMENT) != WENT_AWAY)
@@ -90,10 +97,7 @@ void probe_ponder(Exam *exam) {
         return;
     if (begin_opening(exam) && lasts(exam, PONDERING, MOMENT, ENDS_PONDER))
         obeys(exam, "stop", IGNORES_STOP);
-    if (begin_opening(exam)) {
-        exam_go(exam, PONDERING);
-        obeys(exam, "ponderhit", IGNORES_PONDER_HIT);
-    }
+    obeys_at_once(exam, PONDERING, "ponderhit", LOSES_EARLY_PONDER_HIT);
     // An engine that is about to be mated foresees just that.
     if (exam->is_found[ENDS_PONDER] || exam->is_found[INVENTS_MOVE] ||
         exam->is_found[NO_BEST_MOVE] || exam->is_found[MISREADS_MOVES] ||

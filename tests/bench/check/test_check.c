@@ -46,6 +46,7 @@ static const struct {
     {"ends-ponder", ENDS_PONDER},
     {"ends-ponder-when-mated", ENDS_PONDER},
     {"ignores-ponderhit", IGNORES_PONDER_HIT},
+    {"loses-early-ponderhit", LOSES_EARLY_PONDER_HIT},
     {"always-illegal", ILLEGAL_BEST_MOVE},
     {"illegal-ponder-move", ILLEGAL_PONDER_MOVE},
     {"illegal-pv", ILLEGAL_LINE},

@@ -288,7 +288,8 @@ static inline void mock_greet(void) {
 static inline void mock_steer(Text command) {
     // Load may make the first `stop` look early too.
     const bool is_early = clock_now() - mock.began < 50000 && mock.searches > 1;
-    if (text_is(command, "ponderhit") && !planted("ignores-ponderhit") && mock.budget != NEVER)
+    if (text_is(command, "ponderhit") && !planted("ignores-ponderhit") &&
+        !(is_early && planted("loses-early-ponderhit")) && mock.budget != NEVER)
         mock.due = clock_now() + 1000 * mock.budget;
     if (text_is(command, "isready") && !planted("no-readyok") &&
         !(mock.is_searching && planted("deaf-in-search")))
