@@ -37,21 +37,17 @@ void chess_clock_press(ChessClock *clock, Pace pace, Microseconds spent) {
         max_int64(clock->left - spent, 0) + 1000 * (pace.increment + ends_period * pace.clock);
 }
 
-static SearchResult think(Searcher *player, const Game *game, Pace pace, ChessClock clock) {
-    if (!pace.clock) {
-        const Limits limits = {.soft_nodes = {!pace.is_elastic, pace.nodes},
-                               .usual_nodes = {pace.is_elastic, pace.nodes},
-                               .nodes = limit_of(HARD_NODES_FACTOR * pace.nodes),
-                               .nodes_per_second = pace.nodes_per_second};
-        return searcher_run(player, game, &limits, NULL, NULL);
-    }
-    const Limits limits = {
-        .clock = limit_of(clock.left / 1000),
-        .increment = limit_of(pace.increment),
-        .moves_to_go = {pace.period > 0,
-                        pace.period - clock.moves_made % max_int64(pace.period, 1)},
-        .nodes_per_second = pace.nodes_per_second};
-    return searcher_run(player, game, &limits, NULL, NULL);
+Limits limits_of_pace(Pace pace, ChessClock clock) {
+    if (!pace.clock)
+        return (Limits){.soft_nodes = {!pace.is_elastic, pace.nodes},
+                        .usual_nodes = {pace.is_elastic, pace.nodes},
+                        .nodes = limit_of(HARD_NODES_FACTOR * pace.nodes),
+                        .nodes_per_second = pace.nodes_per_second};
+    return (Limits){.clock = limit_of(clock.left / 1000),
+                    .increment = limit_of(pace.increment),
+                    .moves_to_go = {pace.period > 0,
+                                    pace.period - clock.moves_made % max_int64(pace.period, 1)},
+                    .nodes_per_second = pace.nodes_per_second};
 }
 
 static bool has_streak(const Referee *referee, GameResult result, bool is_settled) {
@@ -127,7 +123,7 @@ void referee_take_move(Referee *referee, Move move, Score score, Microseconds sp
         referee->termination = BY_LENGTH;
 }
 
-static void record_move(const Variation *best, GameRecord *record) {
+void record_move(const Variation *best, GameRecord *record) {
     record->moves[record->plies] = first_move(best);
     record->scores[record->plies++] = (int16_t)best->score;
 }
@@ -145,28 +141,10 @@ void play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace
     record->plies = 0;
     while (referee.termination == NOT_OVER) {
         const Color side = referee.game.position.side;
-        const SearchResult found = think(players[side], &referee.game, pace, referee.clocks[side]);
+        const Limits limits = limits_of_pace(pace, referee.clocks[side]);
+        const SearchResult found = searcher_run(players[side], &referee.game, &limits, NULL, NULL);
         record_move(&found.best, record);
         referee_take_move(&referee, first_move(&found.best), found.best.score, found.elapsed);
     }
     record->result = referee.result;
-}
-
-void play_line(Searcher *player, const Position *start, Pace pace, LineEnd end,
-               GameRecord *record) {
-    ChessClock clock = {1000 * pace.clock};
-    Game game;
-    game_start(&game, start);
-    record->start = *start;
-    record->plies = 0;
-    record->result = end.result;
-    while (game_outcome(&game) == IN_PROGRESS && record->plies < end.plies &&
-           count_squares(occupied_squares(&game.position)) > end.piece_count) {
-        const SearchResult found = think(player, &game, pace, clock);
-        chess_clock_press(&clock, pace, found.elapsed);
-        record_move(&found.best, record);
-        game_play(&game, first_move(&found.best));
-        if (abs(found.best.score) >= end.score)
-            return;
-    }
 }

@@ -68,17 +68,10 @@ void referee_forfeit(Referee *referee, Color loser, Termination termination);
 // Roughly, to size a TT by.
 int64_t nodes_per_move(Pace pace);
 
+Limits limits_of_pace(Pace pace, ChessClock clock);
+
+void record_move(const Variation *best, GameRecord *record);
+
 // One searcher may take both colours. Nobody loses on time: a clock stops at zero.
 void play_game(Searcher *const players[COLOR_COUNT], const Position *start, Pace pace,
                bool adjudicate_wins, GameRecord *record);
-
-// Play is broken off at the first of these that is reached.
-typedef struct {
-    int plies;
-    int piece_count;   // left on the board
-    Score score;       // for either side
-    GameResult result; // to record
-} LineEnd;
-
-// The player keeps what it has learned.
-void play_line(Searcher *player, const Position *start, Pace pace, LineEnd end, GameRecord *record);

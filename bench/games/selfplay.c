@@ -131,9 +131,9 @@ static bool plays_quickly(const PlaySettings *settings) {
     return (!settings->is_match || settings->is_like_self_play) && is_quick(settings->pace);
 }
 
-static void play_middlegame(Searcher *player, Pace pace, Round *round) {
+static void play_middlegame(Searcher *player, int64_t nodes, Round *round) {
     const Position start = choose_opening(MIDDLEGAME_OPENINGS, player, &round->random);
-    play_line(player, &start, pace, MIDDLEGAME_END, &round->records[0]);
+    play_line(player, &start, nodes, MIDDLEGAME_END, &round->records[0]);
 }
 
 static void play_whole_games(const PlaySettings *settings, Searcher *const seats[3], Pace pace,
@@ -155,12 +155,13 @@ static void play_rounds(Tournament *tournament, Searcher *first, Searcher *secon
             searcher_set_params(seats[i], &round.params[i]);
         if (is_focused && settings->openings == VARIED_OPENINGS &&
             random_below(&round.random, 100) < MIDDLEGAME_PERCENT)
-            play_middlegame(first, pace, &round);
+            play_middlegame(first, nodes_per_move(pace), &round);
         else
             play_whole_games(settings, seats, pace, &round);
         round.side_lines.count = 0;
         if (is_focused)
-            play_side_lines(first, &round.records[0], pace, &round.random, &round.side_lines);
+            play_side_lines(first, &round.records[0], nodes_per_move(pace), &round.random,
+                            &round.side_lines);
         end_round(tournament, &round);
     }
 }

@@ -4,10 +4,10 @@
 #include "eval/material.h"
 
 enum {
-    TREE_SOFT_NODES = 3000,
-    TREE_HARD_NODES = 6000,
-    LINES_PER_TREE = 8,
-    KEPT_GLIMPSES = 32,
+    TREE_SOFT_NODES = 2000,
+    TREE_HARD_NODES = 4000,
+    LINES_PER_TREE = 16,
+    KEPT_GLIMPSES = 64,
     // A position that looks much better or worse than the root is settled whatever its exact score.
     MOST_TELLING_GAP = 100,
     // With fewer, games from random endings already reach every kind of position.
@@ -17,7 +17,7 @@ enum {
 // A line that starts with a blunder has little more to teach.
 static const LineEnd SIDE_LINE_END = {.plies = SIDE_LINE_PLIES, .score = 500, .result = SIDE_LINE};
 
-static const PlyRange BEFORE_THE_FIRST_TREE = {0, 20}, BETWEEN_TREES = {12, 32};
+static const PlyRange BEFORE_THE_FIRST_TREE = {0, 40}, BETWEEN_TREES = {24, 64};
 
 // An even sample of the positions seen, in no order.
 typedef struct {
@@ -54,7 +54,7 @@ static bool looks_like(Searcher *judge, const Position *position, Score score) {
                MOST_TELLING_GAP;
 }
 
-static void branch_off(Searcher *player, const Game *game, Pace pace, Random *random,
+static void branch_off(Searcher *player, const Game *game, int64_t nodes, Random *random,
                        SideLines *lines) {
     Glimpses glimpses = {random};
     const Score score = grow_tree(player, game, &glimpses);
@@ -64,12 +64,12 @@ static void branch_off(Searcher *player, const Game *game, Pace pace, Random *ra
         if (!looks_like(player, start, start->side == game->position.side ? score : -score))
             continue;
         GameRecord *record = &lines->records[lines->count];
-        play_line(player, start, pace, SIDE_LINE_END, record);
+        play_line(player, start, nodes, SIDE_LINE_END, record);
         lines->count += record->plies > 0;
     }
 }
 
-void play_side_lines(Searcher *player, const GameRecord *record, Pace pace, Random *random,
+void play_side_lines(Searcher *player, const GameRecord *record, int64_t nodes, Random *random,
                      SideLines *lines) {
     Game game;
     game_start(&game, &record->start);
@@ -80,7 +80,7 @@ void play_side_lines(Searcher *player, const GameRecord *record, Pace pace, Rand
             next_tree += draw_plies(BETWEEN_TREES, random);
             if (abs(record->scores[ply]) <= MOST_UNEVEN_OPENING &&
                 count_squares(occupied_squares(&game.position)) >= FEWEST_PIECES)
-                branch_off(player, &game, pace, random, lines);
+                branch_off(player, &game, nodes, random, lines);
         }
         game_play(&game, record->moves[ply]);
     }

@@ -5,7 +5,7 @@
 // is drawn to its mistakes.
 #pragma once
 
-#include "bench/games/referee.h"
+#include "bench/games/take_back.h"
 #include "engine/base/random.h"
 
 enum { MAX_SIDE_LINES = 32, SIDE_LINE_PLIES = 6 };
@@ -16,5 +16,5 @@ typedef struct {
 } SideLines;
 
 // Together they have about as many positions as the game.
-void play_side_lines(Searcher *player, const GameRecord *record, Pace pace, Random *random,
+void play_side_lines(Searcher *player, const GameRecord *record, int64_t nodes, Random *random,
                      SideLines *lines);

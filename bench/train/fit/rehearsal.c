@@ -19,11 +19,17 @@ typedef struct {
     atomic_size_t next;
 } Lesson;
 
+// A game says less about a board with fewer pieces than this: its luck weighs more there, and lasts
+// for many positions that are nearly alike.
+enum { FULLY_TRUSTED_PIECES = 26 };
+
 static void relabel(Sample *sample, float guess, float share) {
+    const int pieces = min_int(count_squares(sample->occupied), FULLY_TRUSTED_PIECES);
+    const float say = (1 - share) * (float)pieces / FULLY_TRUSTED_PIECES;
     const float own = sample->is_unplayed  ? guess
                       : sample->is_ceiling ? fminf(sample_target(sample), guess)
                                            : sample_target(sample);
-    sample->target = (uint16_t)lrintf((own + share * (guess - own)) * (float)WHOLE_POINT);
+    sample->target = (uint16_t)lrintf((guess + say * (own - guess)) * (float)WHOLE_POINT);
     sample->is_ceiling = sample->is_unplayed = false;
 }
 

@@ -10,7 +10,8 @@
 // Destroy the teacher with optimizer_destroy, even if this fails.
 Status teacher_create(const Network *network, int threads, Optimizer *teacher);
 
-// `share` is how much of each target becomes the teacher's guess.
+// `share` is how much of each target becomes the teacher's guess, on a full board. It grows as the
+// board empties.
 void teacher_relabel(Optimizer *teacher, double share, Sample *samples, size_t count);
 
 // A rehearsal is too gentle to make features out of random neurons that have no say. So those from

@@ -4,6 +4,7 @@
 #include "bench/games/side_lines.h"
 #include "bench/train/fit/dataset.h"
 #include "engine/notation/setup.h"
+#include "eval/material.h"
 #include "tests/support/learning.h"
 
 static void every_quick_value_lies_in_its_range(void **state) {
@@ -164,7 +165,10 @@ static void side_lines_start_off_the_game_and_leave_the_player_as_it_was(void **
     searcher_set_params(player, &quick);
     GameRecord game;
     play_game((Searcher *[]){player, player}, &start, pace, true, &game);
-    play_side_lines(player, &game, pace, &(Random){1}, &lines);
+    // A short game may be over before the ply that is drawn for the first tree.
+    Random random = {1};
+    for (int tries = 0; tries < 20 && lines.count == 0; tries++)
+        play_side_lines(player, &game, pace.nodes, &random, &lines);
     assert_in_range(lines.count, 8, MAX_SIDE_LINES);
     int strangers = 0;
     for (int i = 0; i < lines.count; i++) {
@@ -192,10 +196,42 @@ static void a_line_is_broken_off_at_the_first_of_its_limits(void **state) {
     assert_ok(searcher_create(1, &player));
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         GameRecord record;
-        play_line(player, &start, (Pace){.nodes = 200}, CASES[i].end, &record);
+        play_line(player, &start, 200, CASES[i].end, &record);
         assert_int_equal(record.plies, CASES[i].plies);
         assert_int_equal(record.result, CASES[i].end.result);
     }
+    searcher_destroy(player);
+}
+
+// So short a search sees that the pawn hangs, and not the mate on the back rank.
+static void a_move_is_taken_back_if_its_reply_refutes_it(void **state) {
+    (void)state;
+    const Position start = position_of("4r1k1/5ppp/8/p7/8/8/5PPP/R5K1 w");
+    const Move greedy =
+        encode_move(make_square(FILE_A, RANK_1), make_square(FILE_A, RANK_5), NORMAL);
+    Searcher *player = NULL;
+    assert_ok(searcher_create(1, &player));
+    GameRecord record;
+    play_line(player, &start, 3, (LineEnd){1, 0, 2000, SIDE_LINE}, &record);
+    assert_int_equal(record.moves[0], greedy);
+    assert_int_equal(record.scores[0], 0);
+    searcher_forget(player);
+    play_line(player, &start, 3, (LineEnd){2, 0, 2000, SIDE_LINE}, &record);
+    assert_int_equal(record.plies, 2);
+    assert_int_not_equal(record.moves[0], greedy);
+    assert_int_equal(record.scores[0], -piece_value(PAWN));
+    searcher_destroy(player);
+}
+
+static void a_forced_move_stays_and_gets_the_score_of_its_reply(void **state) {
+    (void)state;
+    const Position forced = position_of("r7/8/8/8/8/6k1/8/7K w");
+    Searcher *player = NULL;
+    assert_ok(searcher_create(1, &player));
+    GameRecord record;
+    play_line(player, &forced, 1, (LineEnd){4, 0, 2000, SIDE_LINE}, &record);
+    assert_int_equal(record.plies, 2);
+    assert_true(is_loss(record.scores[0]) && is_win(record.scores[1]));
     searcher_destroy(player);
 }
 
@@ -237,6 +273,8 @@ int main(void) {
         cmocka_unit_test(every_quick_value_lies_in_its_range),
         cmocka_unit_test(natural_play_follows_the_policy_but_makes_no_bad_move),
         cmocka_unit_test(a_line_is_broken_off_at_the_first_of_its_limits),
+        cmocka_unit_test(a_move_is_taken_back_if_its_reply_refutes_it),
+        cmocka_unit_test(a_forced_move_stays_and_gets_the_score_of_its_reply),
         cmocka_unit_test(focused_play_breaks_off_most_varied_games_and_no_others),
         cmocka_unit_test(the_coach_hears_that_a_player_with_more_nodes_leads),
         cmocka_unit_test(a_game_ends_soon_in_an_ending_that_a_rule_settles),

@@ -88,6 +88,22 @@ static void a_rehearsal_learns_a_part_and_keeps_what_the_start_knew(void **state
     network_destroy(&start);
 }
 
+static void the_teacher_has_more_say_as_the_board_empties(void **state) {
+    (void)state;
+    const Position full = position_of(INITIAL_FEN),
+                   ending = position_of("r3k3/pppp4/8/8/8/8/PPPP4/R3K3 w");
+    Sample won[] = {sample_of(&full, 1), sample_of(&ending, 1)};
+    Network material = {0};
+    Optimizer teacher;
+    assert_ok(network_create(shape_of(WIDTH_STEP, 1), &material));
+    assert_ok(teacher_create(&material, 1, &teacher));
+    teacher_relabel(&teacher, 0.6, won, COUNT_OF(won));
+    assert_float_equal(sample_target(&won[0]), 0.7, 0.001);
+    assert_float_equal(sample_target(&won[1]), 0.592, 0.001);
+    optimizer_destroy(&teacher);
+    network_destroy(&material);
+}
+
 static void twin_neurons_change_no_score_but_learn_from_the_first_step(void **state) {
     (void)state;
     Random random = {3};
@@ -209,6 +225,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(training_works_with_less_memory_than_data),
         cmocka_unit_test(a_rehearsal_learns_a_part_and_keeps_what_the_start_knew),
+        cmocka_unit_test(the_teacher_has_more_say_as_the_board_empties),
         cmocka_unit_test(twin_neurons_change_no_score_but_learn_from_the_first_step),
         cmocka_unit_test(a_fit_trains_the_policy_unless_it_is_to_keep_it),
         cmocka_unit_test(a_run_takes_up_only_its_own_sound_checkpoint),
