@@ -1,5 +1,6 @@
 #include "engine/os/memory.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <windows.h>
 
@@ -25,16 +26,20 @@ void memory_release(void *memory, size_t bytes) {
         VirtualFree(memory, 0, MEM_RELEASE);
 }
 
+// Wine answers with zeros, as a success, while another thread makes the first call.
+static bool read_status(MEMORYSTATUSEX *status) {
+    status->dwLength = sizeof *status;
+    return GlobalMemoryStatusEx(status) && status->ullTotalPhys > 0;
+}
+
 size_t memory_installed(void) {
-    MEMORYSTATUSEX status = {.dwLength = sizeof status};
-    return GlobalMemoryStatusEx(&status) && status.ullTotalPhys < SIZE_MAX
-               ? (size_t)status.ullTotalPhys
-               : SIZE_MAX;
+    MEMORYSTATUSEX status;
+    return read_status(&status) && status.ullTotalPhys < SIZE_MAX ? (size_t)status.ullTotalPhys
+                                                                  : SIZE_MAX;
 }
 
 size_t memory_available(void) {
-    MEMORYSTATUSEX status = {.dwLength = sizeof status};
-    return GlobalMemoryStatusEx(&status) && status.ullAvailPhys < SIZE_MAX
-               ? (size_t)status.ullAvailPhys
-               : SIZE_MAX;
+    MEMORYSTATUSEX status;
+    return read_status(&status) && status.ullAvailPhys < SIZE_MAX ? (size_t)status.ullAvailPhys
+                                                                  : SIZE_MAX;
 }
