@@ -52,12 +52,16 @@ static bool strike_off(MoveList *moves, Move move) {
     return moves->count > 0;
 }
 
+static bool is_regretted(const Attempt *made) {
+    return made->choice.score - outcome_of(made) > REGRET;
+}
+
 // The result's choice has the score that its reply has shown.
 static void take_back(Searcher *player, const Game *game, const Limits *limits, Attempt *best) {
     Limits untried = *limits;
     list_legal_moves(&game->position, &untried.root_moves);
     Variation choice = best->choice;
-    for (int i = 0; i < MOST_TAKE_BACKS && best->choice.score - outcome_of(best) > REGRET &&
+    for (int i = 0; i < MOST_TAKE_BACKS && is_regretted(best) &&
                     strike_off(&untried.root_moves, first_move(&choice));
          i++) {
         choice = searcher_run(player, game, &untried, NULL, NULL).best;
@@ -87,7 +91,7 @@ void play_line(Searcher *player, const Position *start, int64_t nodes, LineEnd e
             return;
         }
         Attempt best = attempt(player, &game, &limits, choice);
-        if (choice.score - outcome_of(&best) > REGRET)
+        if (is_regretted(&best))
             take_back(player, &game, &limits, &best);
         record_move(&best.choice, record);
         if (!best.has_reply)
