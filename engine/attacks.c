@@ -54,11 +54,14 @@ static void fill_slider(Square square, Axis axis) {
     const Bitboard blockers = lines->blockers[axis] = both_rays(square, STEPS[axis], 0) & ~ends;
     lines->gatherers[axis] =
         axis == ALONG_FILE ? UINT64_C(0x0080402010080400) >> file_of(square) : file_squares(FILE_B);
+    lines->whole[axis] = both_rays(square, STEPS[axis], 0);
+    Bitboard *reaches = axis == ALONG_FILE ? attack_tables.ranks_reached[rank_of(square)]
+                                           : attack_tables.files_reached[file_of(square)];
+    lines->reaches[axis] = reaches;
     // This visits every subset of the blockers.
     Bitboard occupied = 0;
     do {
-        lines->attacks[axis][slider_index(lines, axis, occupied)] =
-            both_rays(square, STEPS[axis], occupied);
+        reaches[slider_index(lines, axis, occupied)] |= both_rays(square, STEPS[axis], occupied);
         occupied = (occupied - blockers) & blockers;
     } while (occupied);
 }

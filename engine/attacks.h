@@ -1,8 +1,8 @@
 // The squares that a piece attacks.
 //
 // Sliders are looked up one line at a time: a multiplication gathers the line's six inner squares
-// into an index. The tables are a sixth the size of magic bitboards, which leaves more cache to the
-// network, and they need no PEXT, which is slow on some CPUs that have it.
+// into an index ("kindergarten bitboards"). The tables are a fiftieth the size of magic bitboards,
+// which leaves the cache to the network, and they need no PEXT, which is slow on some CPUs.
 #pragma once
 
 #include "engine/bitboard.h"
@@ -15,11 +15,15 @@ typedef enum { RISING, FALLING, ALONG_RANK, ALONG_FILE, AXIS_COUNT } Axis;
 typedef struct {
     alignas(64) Bitboard blockers[AXIS_COUNT]; // the squares where a piece can shorten the line
     uint64_t gatherers[AXIS_COUNT];
-    Bitboard attacks[AXIS_COUNT][64];
+    Bitboard whole[AXIS_COUNT];
+    const Bitboard *reaches[AXIS_COUNT]; // by index: a row of files_reached or ranks_reached
 } SliderLines;
 
 typedef struct {
     SliderLines sliders[SQUARE_COUNT];
+    // How far a slider gets depends only on its place in the line, so all lines share these. Each
+    // entry holds the attacked squares of every line through that file, or that rank.
+    Bitboard files_reached[FILE_COUNT][64], ranks_reached[RANK_COUNT][64];
     Bitboard diagonals[SQUARE_COUNT]; // on an empty board; apart, since they are wanted often
     Bitboard straights[SQUARE_COUNT];
     Bitboard knight[SQUARE_COUNT];
@@ -76,12 +80,12 @@ static inline uint64_t slider_index(const SliderLines *lines, Axis axis, Bitboar
 
 static inline Bitboard axis_attacks(Square square, Axis axis, Bitboard occupied) {
     const SliderLines *lines = &attack_tables.sliders[square];
-    return lines->attacks[axis][slider_index(lines, axis, occupied)];
+    return lines->reaches[axis][slider_index(lines, axis, occupied)] & lines->whole[axis];
 }
 
 // The whole line, without the square itself.
 static inline Bitboard axis_through(Square square, Axis axis) {
-    return attack_tables.sliders[square].attacks[axis][0];
+    return attack_tables.sliders[square].whole[axis];
 }
 
 static inline Bitboard diagonals_through(Square square) {

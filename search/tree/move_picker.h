@@ -10,6 +10,8 @@
 #include "search/tree/history.h"
 #include "search/tree/policy_cache.h"
 
+#include <limits.h>
+
 typedef enum { TT_MOVE, LIST_NOISY, GOOD_NOISY, KILLER, LIST_QUIETS, QUIETS, BAD_NOISY } Stage;
 
 // A move under its priority, so that comparing two of these compares the priorities.
@@ -103,22 +105,33 @@ static inline int picker_priority(const Picker *picker) {
                                    : picker->params->ORDER_KILLER_PRIORITY;
 }
 
+static inline int whole_blocks(int count) {
+    return (count + SCAN_BLOCK - 1) & -SCAN_BLOCK;
+}
+
 // The best move below `limit`. Those at or above it wrap round to a huge distance, so the scan has
 // no branch and the list is never rearranged.
 static inline RankedMove picker_best_below(const Picker *picker, RankedMove limit) {
     RankedMove nearest = UINT32_MAX;
-    const int end = (picker->count + SCAN_BLOCK - 1) & -SCAN_BLOCK;
-    for (int i = 0; i < end; i++) {
+    for (int i = 0; i < whole_blocks(picker->count); i++) {
         const RankedMove distance = limit - 1 - picker->ranked[i];
         nearest = distance < nearest ? distance : nearest;
     }
     return limit - 1 - nearest;
 }
 
-static inline void picker_close_list(Picker *picker, int count, RankedMove best) {
-    for (int i = 0; i < SCAN_BLOCK; i++)
-        picker->ranked[count + i] = 0;
+// The last block is filled up with blanks that rank below every move.
+static ALWAYS_INLINE void picker_rank(Picker *picker, Move *moves, int *priorities, int count) {
+    for (int i = 0; i < SCAN_BLOCK; i++) {
+        moves[count + i] = NO_MOVE;
+        priorities[count + i] = INT_MIN;
+    }
     picker->count = picker->remaining = count;
+    RankedMove best = 0;
+    for (int i = 0; i < whole_blocks(count); i++) {
+        picker->ranked[i] = rank_move(moves[i], priorities[i]);
+        best = picker->ranked[i] > best ? picker->ranked[i] : best;
+    }
     picker->upcoming = best;
 }
 
@@ -140,18 +153,16 @@ static inline void picker_list_noisy(Picker *picker) {
     const Position *position = picker->position;
     Move moves[MAX_MOVES];
     const int count = generate_moves(position, NOISY_MOVES, picker->threats, moves);
-    RankedMove best = 0;
+    int priorities[MAX_MOVES];
     for (int i = 0; i < count; i++) {
         const Move move = moves[i];
         const Score gain = piece_value(captured_type(position, move)) +
                            (move_kind(move) == PROMOTE_QUEEN ? piece_value(QUEEN) : 0);
-        const int priority = picker->params->ORDER_VICTIM_WEIGHT * gain -
-                             2 * type_of(piece_on(position, move_from(move))) +
-                             *capture_history(picker->history, position, picker->threats, move);
-        picker->ranked[i] = rank_move(move, priority);
-        best = picker->ranked[i] > best ? picker->ranked[i] : best;
+        priorities[i] = picker->params->ORDER_VICTIM_WEIGHT * gain -
+                        2 * type_of(piece_on(position, move_from(move))) +
+                        *capture_history(picker->history, position, picker->threats, move);
     }
-    picker_close_list(picker, count, best);
+    picker_rank(picker, moves, priorities, count);
 }
 
 // Where each of our pieces would stand attacked by a cheaper one.
@@ -210,25 +221,20 @@ static inline void picker_list_quiets(Picker *picker) {
     const Position *position = picker->position;
     const PieceToHistory *by_pawns = pawn_history(picker->history, position);
     Move moves[MAX_MOVES];
-    int favours[MAX_MOVES];
+    int priorities[MAX_MOVES];
     // These arrive while the policy works.
     continuation_prefetch(by_pawns, position->side);
     for (int i = 0; i < COUNT_OF(picker->recent->after); i++)
         continuation_prefetch(picker->recent->after[i], position->side);
     const int count = generate_moves(position, QUIET_MOVES, picker->threats, moves);
     if (picker->policy && !picker->skip_quiets && count > 1)
-        favour_by_policy(picker, moves, count, favours);
+        favour_by_policy(picker, moves, count, priorities);
     else
-        favour_by_rule(picker, moves, count, favours);
-    RankedMove best = 0;
-    for (int i = 0; i < count; i++) {
-        const int priority =
-            quiet_history(picker->history, picker->recent, position, picker->threats, moves[i]) +
-            favours[i];
-        picker->ranked[i] = rank_move(moves[i], priority);
-        best = picker->ranked[i] > best ? picker->ranked[i] : best;
-    }
-    picker_close_list(picker, count, best);
+        favour_by_rule(picker, moves, count, priorities);
+    for (int i = 0; i < count; i++)
+        priorities[i] +=
+            quiet_history(picker->history, picker->recent, position, picker->threats, moves[i]);
+    picker_rank(picker, moves, priorities, count);
 }
 
 // Captures that lose material are put by until after the quiet moves.
