@@ -1,6 +1,7 @@
 #include "bench/games/take_back.h"
 
 #include "engine/movegen.h"
+#include "search/tt.h"
 
 #include <stdlib.h>
 
@@ -41,7 +42,9 @@ static Attempt attempt(Searcher *player, const Game *game, const Limits *limits,
 }
 
 static Score outcome_of(const Attempt *made) {
-    return made->has_reply ? -made->reply.score : made->choice.score;
+    if (!made->has_reply)
+        return game_outcome(&made->after) == CHECKMATE ? mate_in(1) : DRAW;
+    return -shift_mate(made->reply.score, -1);
 }
 
 // Returns whether any are left.

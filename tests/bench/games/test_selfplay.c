@@ -231,7 +231,12 @@ static void a_forced_move_stays_and_gets_the_score_of_its_reply(void **state) {
     GameRecord record;
     play_line(player, &forced, 1, (LineEnd){4, 0, 2000, SIDE_LINE}, &record);
     assert_int_equal(record.plies, 2);
-    assert_true(is_loss(record.scores[0]) && is_win(record.scores[1]));
+    assert_int_equal(record.scores[0], mated_in(2));
+    assert_int_equal(record.scores[1], mate_in(1));
+    const Position stalemating = position_of("k7/P7/1PP5/8/8/8/6q1/7K w");
+    play_line(player, &stalemating, 1, (LineEnd){4, 0, 2000, SIDE_LINE}, &record);
+    assert_int_equal(record.plies, 1);
+    assert_int_equal(record.scores[0], DRAW);
     searcher_destroy(player);
 }
 
