@@ -78,7 +78,7 @@ static inline Bucket *bucket_for(const TranspositionTable *tt, Key key) {
     return &tt->buckets[multiply_high(key, tt->bucket_count)];
 }
 
-static inline void tt_prefetch(const TranspositionTable *tt, Key key) {
+static ALWAYS_INLINE void tt_prefetch(const TranspositionTable *tt, Key key) {
     PREFETCH(bucket_for(tt, key));
 }
 

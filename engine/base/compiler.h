@@ -19,6 +19,8 @@
 #define RARELY_CALLED __attribute__((noinline, unused))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define UNROLLED _Pragma("GCC unroll 8")
+// gcc takes a function that only prefetches for one that does nothing, and drops the calls to it.
+// Mark such a function ALWAYS_INLINE.
 #define PREFETCH(address) __builtin_prefetch(address)
 #define PRINTF_LIKE(format_index, first_argument)                                                  \
     __attribute__((format(PRINTF_DIALECT, format_index, first_argument)))

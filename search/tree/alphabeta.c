@@ -12,6 +12,8 @@
 // What the tablebases say stays true, so it is stored as if from a deeper search.
 enum { TABLEBASE_EXTRA_DEPTH = 6 };
 
+enum { LEAST_HALVED_REDUCTION = 4 };
+
 // Mate distance pruning: no line from here can beat a mate that is already nearer the root.
 static inline bool nearer_mate_is_known(Node *node, Score *score) {
     node->alpha = max_int(node->alpha, mated_in(node->frame->ply));
@@ -101,13 +103,20 @@ static ALWAYS_INLINE Score search_late_move(Worker *worker, const Node *node,
     node->frame->reduction = 0;
     if (score <= node->alpha || reduced >= *depth)
         return score;
+    // Many surprises do not last, and a search halfway there finds that out cheaply.
+    if (*depth - reduced >= LEAST_HALVED_REDUCTION) {
+        score = null_window_search(worker, node, opposite_kind(node->kind), node->alpha + 1,
+                                   (*depth + reduced) / 2);
+        if (score <= node->alpha)
+            return score;
+    }
     // The size of the surprise decides how much more to spend on it.
     *depth += (score > node->best_score + node->params->LMR_DEEPER_BASE + 2 * *depth) -
               (score < node->best_score + node->params->LMR_SHALLOWER_BASE);
     if (reduced < *depth)
         score =
             null_window_search(worker, node, opposite_kind(node->kind), node->alpha + 1, *depth);
-    learn_from_re_search(node, candidate, score);
+    learn_from_re_search(worker, node, candidate, score);
     return score;
 }
 
@@ -116,7 +125,7 @@ static ALWAYS_INLINE Score search_move(Worker *worker, const Node *node, const C
     const bool is_first = node->move_count == 1;
     Score score = INFINITE_SCORE;
     make_move(worker, node->frame, candidate->move);
-    depth += depth < node->depth && has_forced_reply(worker, node);
+    depth += depth < node->depth && extends_check(worker, node);
     if (!is_first && node->depth >= 2)
         score = search_late_move(worker, node, candidate, &depth);
     else if (!is_first || node->kind != PV_NODE)
@@ -243,14 +252,6 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
     return node->move_count > 0;
 }
 
-// The shallower a search, the more it overstates by how much it beats beta.
-static inline Score tempered_score(const Node *node) {
-    if (node->kind == PV_NODE || node->best_score <= node->beta)
-        return node->best_score;
-    return blend(node->best_score, node->beta,
-                 min_int(node->params->CUTOFF_BLEND / (node->depth + 1), 100));
-}
-
 static Score search(Worker *worker, Frame *frame, NodeKind kind, Score alpha, Score beta,
                     Depth depth, Move excluded) {
     if (depth <= 0)
@@ -291,7 +292,9 @@ static Score search(Worker *worker, Frame *frame, NodeKind kind, Score alpha, Sc
     node.improving |= !in_check(&frame->position) && frame->eval >= node.beta;
     node.depth -= iir_applies(&node);
     const bool is_complete = search_moves(worker, &node);
-    node.best_score = min_int(tempered_score(&node), node.ceiling);
+    if (kind != PV_NODE)
+        node.best_score = tempered(node.params, node.best_score, node.beta, node.depth);
+    node.best_score = min_int(node.best_score, node.ceiling);
     if (is_complete)
         record_result(worker, &node);
     return node.best_score;
@@ -306,7 +309,7 @@ static Score start(Worker *worker) {
 static Score search_root(Worker *worker, Score alpha, Score beta, Depth depth) {
     Frame *root = root_frame(worker);
     root[0].cutoffs = root[1].cutoffs = 0;
-    root->recent = (RecentMoves){{root[-1].continuation, root[-2].continuation}};
+    root->recent = moves_before(root);
     root->corrections = corrections_for(&worker->history, &root->position, 0);
     return search(worker, root, PV_NODE, alpha, beta, depth, NO_MOVE);
 }

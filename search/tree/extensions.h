@@ -8,6 +8,7 @@ enum {
     // The TT entry may be this much shallower than the node, and still name a singular move.
     SINGULAR_DEPTH_SLACK = 3,
     NEGATIVE_EXTENSION = 2,
+    FIRST_CHECK_MAX_DEPTH = 5,
 };
 
 // Keeps chains of extensions from outgrowing the iteration.
@@ -15,11 +16,14 @@ static inline bool may_extend(const Worker *worker, const Node *node) {
     return node->frame->ply < 2 * worker->root_depth;
 }
 
-// One-reply extension: a check with a single answer does not widen the tree, so it is free. The
-// move has been played.
-static inline bool has_forced_reply(const Worker *worker, const Node *node) {
+// A check with a single answer does not widen the tree, so it is free. One that is the node's first
+// move is extended too, where the depth is too small to test it for singularity. The move has been
+// played.
+static inline bool extends_check(const Worker *worker, const Node *node) {
     const Position *after = &node->frame[1].position;
-    return in_check(after) && may_extend(worker, node) && count_legal_moves(after) <= 1;
+    return in_check(after) && may_extend(worker, node) &&
+           ((node->move_count == 1 && node->depth <= FIRST_CHECK_MAX_DEPTH) ||
+            count_legal_moves(after) <= 1);
 }
 
 static inline bool may_be_singular(const Worker *worker, const Node *node, Move move) {
@@ -53,7 +57,7 @@ static inline Singularity test_singularity(Worker *worker, const Node *node) {
         node->entry.score - max_int(node->depth * params->SINGULAR_MARGIN_16THS / 16, 1);
     const NodeKind kind = node->kind == CUT_NODE ? CUT_NODE : ALL_NODE;
     const Score second_best = search(worker, node->frame, kind, singular_beta - 1, singular_beta,
-                                     (node->depth - 1) / 2, node->entry.move);
+                                     node->depth / 2 - 1, node->entry.move);
     if (second_best < singular_beta) {
         const bool twice = second_best < singular_beta - (is_pv ? params->SINGULAR_DOUBLE_PV
                                                                 : params->SINGULAR_DOUBLE_BASE);

@@ -23,7 +23,7 @@ typedef enum {
     CORRECTION_KINDS
 } CorrectionKind;
 
-// A running verdict, from -HISTORY_LIMIT to HISTORY_LIMIT.
+// A running verdict, from -HISTORY_LIMIT to HISTORY_LIMIT. A continuation may go twice as far.
 typedef int16_t HistoryScore;
 
 // The history score of each move, by piece and destination, after one particular earlier move or in
@@ -44,15 +44,21 @@ typedef struct {
     HistoryScore correction[CORRECTION_KINDS][CORRECTION_SLOTS][COLOR_COUNT];
 } History;
 
-// The continuation histories of the moves one and two plies ago.
+// The continuation histories of the moves one, two and four plies ago.
+enum { AFTER_THEIR_MOVE, AFTER_OUR_MOVE, AFTER_OUR_EARLIER_MOVE, CONTINUATIONS };
+
 typedef struct {
-    PieceToHistory *after[2];
+    PieceToHistory *after[CONTINUATIONS];
 } RecentMoves;
 
 // The nearer a history score is to its limit, the less a bonus adds and the more a penalty takes.
 // So it stays in range, and recent results outweigh old ones.
+static inline int history_step(int score, int bonus) {
+    return bonus - score * abs(bonus) / HISTORY_LIMIT;
+}
+
 static inline void history_add(HistoryScore *entry, int bonus) {
-    *entry = (HistoryScore)(*entry + bonus - *entry * abs(bonus) / HISTORY_LIMIT);
+    *entry = (HistoryScore)(*entry + history_step(*entry, bonus));
 }
 
 // A deep result is worth more than a shallow one, up to a point.
@@ -60,7 +66,7 @@ static inline int history_bonus(const Params *params, Depth depth) {
     return min_int(params->HISTORY_BONUS_SLOPE * depth, params->HISTORY_BONUS_MAX);
 }
 
-static inline void continuation_prefetch(const PieceToHistory *continuation, Color side) {
+static ALWAYS_INLINE void continuation_prefetch(const PieceToHistory *continuation, Color side) {
     for (PieceType type = PAWN; type <= KING; type++)
         for (Square square = 0; square < SQUARE_COUNT; square += CACHE_LINE / sizeof(HistoryScore))
             PREFETCH(&continuation->of[make_piece(side, type)][square]);
@@ -83,29 +89,41 @@ static inline HistoryScore *capture_history(History *history, const Position *po
                           [contains(threats, to)];
 }
 
-// All that the histories have seen of a quiet move. A pawn structure is a weak likeness, so its
-// history counts half.
+// All that the histories have seen of a quiet move.
 static inline int quiet_history(History *history, const RecentMoves *recent,
                                 const Position *position, Bitboard threats, Move move) {
     const Piece piece = piece_on(position, move_from(move));
     const Square to = move_to(move);
-    return *butterfly_history(history, position->side, threats, move) +
-           recent->after[0]->of[piece][to] + recent->after[1]->of[piece][to] +
-           (pawn_history(history, position)->of[piece][to] >> 1);
+    int total = *butterfly_history(history, position->side, threats, move) +
+                pawn_history(history, position)->of[piece][to];
+    FOR_EACH(i, CONTINUATIONS)
+        total += recent->after[i]->of[piece][to];
+    return total;
 }
 
-static inline void reward_continuations(const RecentMoves *recent, Piece piece, Square to,
+// Only the part of a result that all the histories together did not expect counts. So each
+// continuation learns what the others do not know. An earlier move says less, and learns at half
+// the rate.
+static inline void reward_continuations(History *history, const RecentMoves *recent,
+                                        const Position *position, Bitboard threats, Move move,
                                         int bonus) {
-    for (int i = 0; i < COUNT_OF(recent->after); i++)
-        history_add(&recent->after[i]->of[piece][to], bonus);
+    const int expected = quiet_history(history, recent, position, threats, move) / CONTINUATIONS;
+    FOR_EACH(i, CONTINUATIONS) {
+        HistoryScore *entry =
+            &recent->after[i]->of[piece_on(position, move_from(move))][move_to(move)];
+        const int share = i == AFTER_OUR_EARLIER_MOVE ? bonus / 2 : bonus;
+        *entry = (HistoryScore)clamp_int(*entry + history_step(expected + *entry / 2, share),
+                                         -2 * HISTORY_LIMIT, 2 * HISTORY_LIMIT);
+    }
 }
 
 static inline void reward_quiet(History *history, const RecentMoves *recent,
                                 const Position *position, Bitboard threats, Move move, int bonus) {
+    reward_continuations(history, recent, position, threats, move, bonus);
     history_add(butterfly_history(history, position->side, threats, move), bonus);
-    const Piece piece = piece_on(position, move_from(move));
-    reward_continuations(recent, piece, move_to(move), bonus);
-    history_add(&pawn_history(history, position)->of[piece][move_to(move)], bonus);
+    history_add(
+        &pawn_history(history, position)->of[piece_on(position, move_from(move))][move_to(move)],
+        bonus);
 }
 
 // The verdicts on the evaluation of one position.
@@ -132,7 +150,7 @@ static inline Corrections corrections_for(History *history, const Position *posi
     return corrections;
 }
 
-static inline void corrections_prefetch(const Corrections *corrections) {
+static ALWAYS_INLINE void corrections_prefetch(const Corrections *corrections) {
     for (int kind = 0; kind < CORRECTION_KINDS; kind++)
         PREFETCH(corrections->by_kind[kind]);
 }

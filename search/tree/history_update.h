@@ -4,10 +4,18 @@
 #include "search/tree/node.h"
 #include "search/tree/stack.h"
 
+enum { LEAST_PV_HEIR_DEPTH = 4 };
+
 static inline void remember_failure(Node *node, const Candidate *candidate) {
     FailedMoves *failed = candidate->is_quiet ? node->failed_quiet : node->failed_noisy;
     if (failed->count < MAX_FAILED)
         failed->moves[failed->count++] = candidate->move;
+}
+
+// Near the horizon the first move mostly cuts off, and most others would have too. Such nodes are
+// so many that they would drown what the deeper ones have learned.
+static inline bool was_easy(const Node *node) {
+    return node->move_count == 1 && node->depth <= node->params->HISTORY_EASY_DEPTH;
 }
 
 // Rewards the best move, and penalises those that were tried in vain.
@@ -20,7 +28,7 @@ static inline void learn_from_best_move(Worker *worker, const Node *node, int pe
     const int bonus = history_bonus(node->params, depth) * percent / 100;
     if (is_noisy(position, node->best_move)) {
         history_add(capture_history(history, position, frame->threats, node->best_move), bonus);
-    } else {
+    } else if (!was_easy(node)) {
         reward_quiet(history, &frame->recent, position, frame->threats, node->best_move, bonus);
         for (int i = 0; i < node->failed_quiet->count; i++)
             reward_quiet(history, &frame->recent, position, frame->threats,
@@ -57,13 +65,14 @@ static inline void learn_from_tt_cutoff(Worker *worker, const Node *node) {
                      history_bonus(node->params, node->depth));
 }
 
-// A reduced move surprised, and a deeper look has confirmed it or not. The move has been played.
-static inline void learn_from_re_search(const Node *node, const Candidate *candidate, Score score) {
+// A reduced move surprised, and the last look has confirmed it or not. The move has been played.
+static inline void learn_from_re_search(Worker *worker, const Node *node,
+                                        const Candidate *candidate, Score score) {
     const Frame *frame = node->frame;
     const int bonus = history_bonus(node->params, node->depth) * (score > node->alpha ? 1 : -1);
     if (candidate->is_quiet)
-        reward_continuations(&frame->recent, piece_on(&frame->position, move_from(candidate->move)),
-                             move_to(candidate->move), bonus);
+        reward_continuations(&worker->history, &frame->recent, &frame->position, frame->threats,
+                             candidate->move, bonus);
 }
 
 // A quiet move that raises the evaluation is worth trying early, before any search has said so.
@@ -105,6 +114,8 @@ static ALWAYS_INLINE void record_result(Worker *worker, const Node *node) {
         learn_from_best_move(worker, node, node->params->HISTORY_EXACT_WEIGHT);
     } else if (node->excluded == NO_MOVE) {
         learn_from_fail_low(worker, node);
+        // The move that led here may well join the principal variation.
+        frame->was_pv |= frame[-1].was_pv && node->depth >= LEAST_PV_HEIR_DEPTH;
     }
     // With some moves left out, the score is not the position's.
     if (node->excluded != NO_MOVE ||

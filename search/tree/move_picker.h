@@ -219,13 +219,10 @@ static inline void favour_by_policy(const Picker *picker, const Move *moves, int
 // By what the histories have seen of each move, and by what is thought of it beforehand.
 static inline void picker_list_quiets(Picker *picker) {
     const Position *position = picker->position;
-    const PieceToHistory *by_pawns = pawn_history(picker->history, position);
     Move moves[MAX_MOVES];
     int priorities[MAX_MOVES];
-    // These arrive while the policy works.
-    continuation_prefetch(by_pawns, position->side);
-    for (int i = 0; i < COUNT_OF(picker->recent->after); i++)
-        continuation_prefetch(picker->recent->after[i], position->side);
+    // This arrives while the policy works. The node's siblings have just used the other histories.
+    continuation_prefetch(picker->recent->after[AFTER_THEIR_MOVE], position->side);
     const int count = generate_moves(position, QUIET_MOVES, picker->threats, moves);
     if (picker->policy && !picker->skip_quiets && count > 1)
         favour_by_policy(picker, moves, count, priorities);

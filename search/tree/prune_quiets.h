@@ -36,7 +36,7 @@ static inline Worth worth_of_node(const Node *node) {
     // Futility: a quiet move seldom makes up a deficit.
     if (!in_check(&frame->position))
         worth -= saturated(params->QUIET_DEFICIT, node->alpha - frame->eval, HALFWAY_DEFICIT);
-    worth += (node->kind == PV_NODE) * params->QUIET_PV;
+    worth += (node->kind == PV_NODE) * params->QUIET_PV + frame->was_pv * params->QUIET_WAS_PV;
     worth += node->improving * params->QUIET_IMPROVING;
     // Lopsided scores swing more.
     return worth + saturated(params->QUIET_LEAD, abs(node->alpha), HALFWAY_LEAD);

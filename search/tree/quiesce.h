@@ -14,6 +14,12 @@ typedef struct {
 
 static Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool is_pv);
 
+// Of a null-window search. The shallower it is, the more it overstates by how much it beats beta.
+static inline Score tempered(const Params *params, Score score, Score beta, Depth depth) {
+    return score <= beta ? score
+                         : blend(score, beta, min_int(params->CUTOFF_BLEND / (depth + 1), 100));
+}
+
 // Delta pruning: too late in the list, or too far below alpha for what the exchange wins.
 // Recaptures are always tried.
 static inline bool capture_is_futile(const Params *params, const Frame *frame, QuiescenceNode *node,
@@ -113,9 +119,13 @@ static Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool
             has_mate_in_one(frame))
             return mate_in(frame->ply + 1);
     }
-    if (node.best_score < beta)
+    const bool stands_pat = node.best_score >= beta;
+    if (!stands_pat)
         quiesce_moves(worker, frame, &node, entry.move);
-    if (!worker->stopped) {
+    if (!is_pv)
+        node.best_score = tempered(&worker->params, node.best_score, beta, 0);
+    // Standing pat has found nothing that is worth a place in the TT.
+    if (!stands_pat && !worker->stopped) {
         const Bound bound = node.best_score >= beta ? LOWER_BOUND : UPPER_BOUND;
         tt_store(&worker->tt, position, frame->ply,
                  (TtEntry){node.best_move, node.best_score, 0, bound, entry.was_pv});

@@ -30,6 +30,7 @@ static inline int lmr_of_node(const Node *node) {
     const TtEntry *entry = &node->entry;
     // An oversight costs most on the principal variation, and where that has been before.
     int reduction = !frame->was_pv * params->LMR_OFF_PV - (node->kind == PV_NODE) * params->LMR_PV;
+    reduction -= is_root(node) * params->LMR_ROOT;
     // But not if its score has been left behind since.
     reduction += (frame->was_pv && entry->bound != NO_BOUND && entry->score <= node->alpha) *
                  params->LMR_FALLEN_PV;

@@ -7,16 +7,22 @@
 #include "search/tree/fade.h"
 
 // Starts loading what is remembered of the position after the move.
-static inline void prefetch_child(Worker *worker, const Frame *frame, Move move) {
+static ALWAYS_INLINE void prefetch_child(Worker *worker, const Frame *frame, Move move) {
     const Key key = likely_key_after(&frame->position, move);
     tt_prefetch(&worker->tt, key);
     PREFETCH(eval_cache_slot(&worker->eval_cache, key));
 }
 
+static inline RecentMoves moves_before(const Frame *frame) {
+    return (RecentMoves){{[AFTER_THEIR_MOVE] = frame[-1].continuation,
+                          [AFTER_OUR_MOVE] = frame[-2].continuation,
+                          [AFTER_OUR_EARLIER_MOVE] = frame[-4].continuation}};
+}
+
 static ALWAYS_INLINE void enter_child(Worker *worker, Frame *frame, int reversible_plies) {
     Frame *child = frame + 1;
     child->reversible_plies = reversible_plies;
-    child->recent = (RecentMoves){{frame[0].continuation, frame[-1].continuation}};
+    child->recent = moves_before(child);
     child->pv.length = 0;
     worker->keys[ROOT_KEY + child->ply] = child->position.key;
     tt_prefetch(&worker->tt, tt_key(&child->position));
@@ -118,6 +124,14 @@ static inline bool line_ends_here(Worker *worker, const Frame *frame, Score *sco
     return false;
 }
 
+// Differences of a few centipawns are noise. Without them more scores tie, and a tie cuts off. But
+// the rules of the endings steer by such small steps.
+static inline Score coarsened(const Position *position, Score eval) {
+    enum { GRAIN = 6 };
+    return may_be_known_ending(position) ? eval
+                                         : (eval + (eval > 0 ? GRAIN : -GRAIN) / 2) / GRAIN * GRAIN;
+}
+
 // Finds the frame's threats and static evaluation.
 static inline void evaluate_frame(Worker *worker, Frame *frame) {
     const Position *position = &frame->position;
@@ -135,8 +149,9 @@ static inline void evaluate_frame(Worker *worker, Frame *frame) {
         frame->correction = corrections_total(&worker->params, &frame->corrections);
         const Score eval =
             evaluate_cached(&worker->eval_cache, &worker->evaluator, position, &frame->attacks);
-        frame->eval = clamp_int(faded(&worker->params, position, eval) + frame->correction,
-                                -MAX_EVAL, MAX_EVAL);
+        frame->eval = clamp_int(
+            coarsened(position, faded(&worker->params, position, eval) + frame->correction),
+            -MAX_EVAL, MAX_EVAL);
     }
     if (UNLIKELY(is_handicapped(&worker->handicap)))
         frame->eval = misjudge(&worker->handicap, position, frame->eval);

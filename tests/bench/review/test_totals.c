@@ -52,6 +52,7 @@ static void move_counts_by_phase_colour_and_time(void **state) {
 }
 
 int main(void) {
+    engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clock_is_that_of_the_move_itself),
         cmocka_unit_test(move_counts_by_phase_colour_and_time),

@@ -1,10 +1,10 @@
 // Each extension of search/tree/extensions.h.
 #include "tests/support/nodes.h"
 
-static Depth depth_after_check(const char *fen, Depth root_depth) {
+static Depth depth_after_check(const char *fen, Depth root_depth, Depth depth) {
     Frame *frame = frame_after(fen, "a7a6");
     worker->root_depth = root_depth;
-    Node node = node_at(frame, 1, 3);
+    Node node = node_at(frame, 1, depth);
     node.move_count = 1;
     const Candidate candidate = candidate_at(frame, "Rd8+");
     search_move(worker, &node, &candidate, 2);
@@ -13,9 +13,24 @@ static Depth depth_after_check(const char *fen, Depth root_depth) {
 
 static void check_with_one_answer_is_extended_unless_the_line_is_too_long(void **state) {
     (void)state;
-    assert_int_equal(depth_after_check("6k1/p4pp1/7p/8/8/8/8/3R2K1 b", 20), 3);
-    assert_int_equal(depth_after_check("6k1/p4p2/7p/8/8/8/8/3R2K1 b", 20), 2);
-    assert_int_equal(depth_after_check("6k1/p4pp1/7p/8/8/8/8/3R2K1 b", 0), 2);
+    assert_int_equal(depth_after_check("6k1/p4pp1/7p/8/8/8/8/3R2K1 b", 20, 12), 3);
+    assert_int_equal(depth_after_check("6k1/p4p2/7p/8/8/8/8/3R2K1 b", 20, 12), 2);
+    assert_int_equal(depth_after_check("6k1/p4pp1/7p/8/8/8/8/3R2K1 b", 0, 12), 2);
+}
+
+static void check_that_comes_first_is_extended_near_the_horizon(void **state) {
+    (void)state;
+    assert_int_equal(depth_after_check("6k1/p4p2/7p/8/8/8/8/3R2K1 b", 20, 3), 3);
+    assert_int_equal(depth_after_check("6k1/p4p2/7p/8/8/8/8/3R2K1 b", 0, 3), 2);
+}
+
+static void later_check_with_several_answers_is_not_extended(void **state) {
+    (void)state;
+    Frame *frame = frame_after("6k1/p4p2/7p/8/8/8/8/3R2K1 b", "a7a6");
+    Node node = node_at(frame, 1, 3);
+    node.move_count = 2;
+    make_move(worker, frame, move_at(frame, "Rd8+"));
+    assert_false(extends_check(worker, &node));
 }
 
 static Node node_with_tt_move(const char *line, const char *move, Score score, Score beta) {
@@ -82,6 +97,8 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(check_with_one_answer_is_extended_unless_the_line_is_too_long),
+        cmocka_unit_test(check_that_comes_first_is_extended_near_the_horizon),
+        cmocka_unit_test(later_check_with_several_answers_is_not_extended),
         cmocka_unit_test(only_good_move_is_extended_and_one_of_many_is_not),
         cmocka_unit_test(the_further_the_other_moves_fall_short_the_longer_the_extension),
         cmocka_unit_test(singularity_is_tested_only_on_a_deep_lower_bound),

@@ -35,14 +35,74 @@ static void best_move_is_rewarded_and_those_before_it_are_penalised(void **state
     for (Score beta = 0; beta <= 1; beta++) {
         Frame *frame = open_frame();
         frame->killer = NO_MOVE;
+        worker->params.HISTORY_EXACT_WEIGHT = 50;
         finish_node(frame, "b3", beta);
+        worker->params = DEFAULT_PARAMS;
         const Piece pawn = make_piece(WHITE, PAWN);
         const Move move = move_at(frame, "b3");
         assert_true(*butterfly_history(&worker->history, WHITE, frame->threats, move) > 0);
-        assert_true(frame->recent.after[0]->of[pawn][move_to(move)] > 0);
+        assert_true(frame->recent.after[AFTER_THEIR_MOVE]->of[pawn][move_to(move)] > 0);
         assert_true(pawn_history(&worker->history, &frame->position)->of[pawn][move_to(move)] > 0);
         assert_true(history_of(frame, "a3") < 0 && history_of(frame, "Nxd5") < 0);
         assert_int_equal(frame->killer, beta == 0 ? move : NO_MOVE);
+    }
+}
+
+static void first_move_that_cuts_off_near_the_horizon_teaches_nothing(void **state) {
+    (void)state;
+    for (Depth depth = 1; depth <= 12; depth += 11) {
+        for (int number = 1; number <= 2; number++) {
+            Frame *frame = open_frame();
+            Node node = node_at(frame, 0, depth);
+            node.move_count = number;
+            node.best_move = move_at(frame, "b3");
+            learn_from_best_move(worker, &node, 100);
+            assert_int_equal(history_of(frame, "b3") > 0, depth > 1 || number > 1);
+        }
+    }
+}
+
+static void continuation_learns_what_the_other_histories_do_not_know(void **state) {
+    (void)state;
+    int learned[2][CONTINUATIONS];
+    for (int is_known = 0; is_known <= 1; is_known++) {
+        Frame *frame = frame_after(OPEN_FEN, "e8f8 a2a3 f8g8 a3a4 g8h8");
+        const Move move = move_at(frame, "b3");
+        *butterfly_history(&worker->history, WHITE, frame->threats, move) =
+            (HistoryScore)(is_known * HISTORY_LIMIT);
+        reward_quiet(&worker->history, &frame->recent, &frame->position, frame->threats, move, 900);
+        static const int PLIES_AGO[CONTINUATIONS] = {1, 2, 4};
+        for (int i = 0; i < CONTINUATIONS; i++)
+            learned[is_known][i] =
+                frame[-PLIES_AGO[i]].continuation->of[make_piece(WHITE, PAWN)][move_to(move)];
+    }
+    assert_int_equal(learned[0][AFTER_OUR_MOVE], 900);
+    assert_int_equal(learned[0][AFTER_OUR_EARLIER_MOVE], 450);
+    for (int i = 0; i < CONTINUATIONS; i++)
+        assert_in_range(learned[1][i], 1, learned[0][i] - 1);
+}
+
+static void deep_node_that_fails_low_takes_its_parents_place_on_the_pv(void **state) {
+    (void)state;
+    for (int flaw = 0; flaw < 4; flaw++) {
+        Frame *frame = open_frame();
+        Node node = node_at(frame, 0, flaw == 1 ? 1 : 8);
+        frame[-1].was_pv = flaw != 2;
+        node.best_score = flaw == 3 ? 0 : -1;
+        node.best_move = flaw == 3 ? move_at(frame, "b3") : NO_MOVE;
+        record_result(worker, &node);
+        assert_int_equal(stored(frame).was_pv, flaw == 0);
+    }
+}
+
+static void evaluation_is_rounded_alike_for_both_sides_except_in_known_endings(void **state) {
+    (void)state;
+    const Position open = position_of(OPEN_FEN), known = position_of("4k3/8/8/8/8/8/8/1NB1K3 w");
+    assert_int_equal(coarsened(&open, 2), 0);
+    assert_int_equal(coarsened(&open, 3), 6);
+    for (Score eval = 0; eval < 50; eval++) {
+        assert_int_equal(coarsened(&open, -eval), -coarsened(&open, eval));
+        assert_int_equal(coarsened(&known, eval), eval);
     }
 }
 
@@ -86,7 +146,7 @@ static void second_look_at_a_reduced_move_counts_either_way(void **state) {
         Frame *frame = open_frame();
         const Node node = node_at(frame, 0, 4);
         const Candidate candidate = candidate_at(frame, "b3");
-        learn_from_re_search(&node, &candidate, score);
+        learn_from_re_search(worker, &node, &candidate, score);
         assert_true(history_of(frame, "b3") * (score == 0 ? 1 : -1) > 0);
     }
 }
@@ -171,6 +231,10 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(best_move_is_rewarded_and_those_before_it_are_penalised),
+        cmocka_unit_test(first_move_that_cuts_off_near_the_horizon_teaches_nothing),
+        cmocka_unit_test(continuation_learns_what_the_other_histories_do_not_know),
+        cmocka_unit_test(deep_node_that_fails_low_takes_its_parents_place_on_the_pv),
+        cmocka_unit_test(evaluation_is_rounded_alike_for_both_sides_except_in_known_endings),
         cmocka_unit_test(best_capture_says_nothing_against_quiet_moves),
         cmocka_unit_test(move_that_was_not_refuted_is_rewarded),
         cmocka_unit_test(tt_move_is_rewarded_when_its_entry_cuts_off),

@@ -70,6 +70,7 @@ static void a_quiet_move_needs_more_when_late_or_behind(void **state) {
 static void a_quiet_move_needs_less_where_missing_it_is_dear_or_likely(void **state) {
     (void)state;
     assert_needs(<, node.kind = PV_NODE);
+    assert_needs(<, node.frame->was_pv = true);
     assert_needs(<, node.improving = true);
     assert_needs(<, (node.alpha += 200, node.frame->eval += 200));
     int by_depth[18];

@@ -69,6 +69,14 @@ static void cut_off_move_is_stored(void **state) {
     }
 }
 
+static void standing_pat_is_tempered_and_not_stored(void **state) {
+    (void)state;
+    Frame *frame = frame_after(QUIET_FEN, "e8e7");
+    assert_in_range(probe(frame, -100, 0) + 100, 1, 99);
+    assert_int_equal(stored(frame).bound, NO_BOUND);
+    assert_int_equal(search(worker, frame, PV_NODE, -200, -100, 0, NO_MOVE), 0);
+}
+
 static void fail_low_keeps_the_stored_move(void **state) {
     (void)state;
     for (Depth depth = 0; depth <= 3; depth++) {
@@ -191,6 +199,7 @@ int main(void) {
         cmocka_unit_test(shallower_entry_or_wrong_bound_does_not_cut_off),
         cmocka_unit_test(table_never_cuts_off_a_pv_node),
         cmocka_unit_test(cut_off_move_is_stored),
+        cmocka_unit_test(standing_pat_is_tempered_and_not_stored),
         cmocka_unit_test(fail_low_keeps_the_stored_move),
         cmocka_unit_test(repetition_within_the_search_is_a_draw_unless_a_pass_made_it),
         cmocka_unit_test(draw_in_hand_is_seen_a_move_early),

@@ -25,7 +25,7 @@ static void check_picker(const Position *position, bool skip_quiets, Random *ran
     MoveList legal, picked = {0};
     list_legal_moves(position, &legal);
     PieceToHistory *continuation = &history.continuation[NO_PIECE][0];
-    const RecentMoves recent = {{continuation, continuation}};
+    const RecentMoves recent = {{continuation, continuation, continuation}};
     const Move tt_move = random_hint(&legal, random);
     Picker picker;
     picker_start(&picker, &DEFAULT_PARAMS, position, threatened_squares(position), &history,
@@ -65,7 +65,7 @@ static void check_policy_order(const int16_t *policy, const Position *position) 
     static History blank;
     static PolicyCache cache;
     PieceToHistory *continuation = &blank.continuation[NO_PIECE][0];
-    const RecentMoves recent = {{continuation, continuation}};
+    const RecentMoves recent = {{continuation, continuation, continuation}};
     MoveList quiet;
     Logit logits[MAX_MOVES];
     quiet.count = generate_moves(position, QUIET_MOVES, threatened_squares(position), quiet.moves);
@@ -111,7 +111,7 @@ static void moves_come_by_victim_then_as_the_killer_then_by_rule(void **state) {
     (void)state;
     static History blank;
     PieceToHistory *continuation = &blank.continuation[NO_PIECE][0];
-    const RecentMoves recent = {{continuation, continuation}};
+    const RecentMoves recent = {{continuation, continuation, continuation}};
     const Position position = position_of("6k1/6pp/8/1r1p4/8/2N5/7P/R5K1 w");
     Picker picker;
     picker_start(&picker, &DEFAULT_PARAMS, &position, threatened_squares(&position), &blank,

@@ -233,9 +233,10 @@ static void shallow_cutoff_is_drawn_towards_beta(void **state) {
     (void)state;
     Node node = node_at(middle_frame(), 0, 1);
     node.best_score = 300;
-    const Score shallow = tempered_score(&node);
+    const Score shallow = tempered(node.params, node.best_score, node.beta, node.depth);
     node.depth = 9;
-    assert_in_range(tempered_score(&node), shallow + 1, node.best_score - 1);
+    assert_in_range(tempered(node.params, node.best_score, node.beta, node.depth), shallow + 1,
+                    node.best_score - 1);
     assert_true(shallow >= node.beta);
 }
 

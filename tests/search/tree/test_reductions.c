@@ -52,6 +52,8 @@ static void moves_are_reduced_less_where_an_oversight_is_dear_or_likely(void **s
     (void)state;
     assert_reduces(<, late.kind = PV_NODE);
     assert_reduces(<, late.frame->was_pv = true);
+    assert_reduces(<, late.frame->ply = 0);
+    root_frame(worker)[1].ply = 1;
     assert_reduces(<, late.frame->correction = -30);
     assert_reduces(<, late.frame->correction = 30);
     assert_reduces(<, late.estimate += 50);
@@ -95,6 +97,21 @@ static void reduced_move_is_searched_again_as_deep_as_it_surprises(void **state)
     assert_int_equal(depth_reached(0, -200), 6);
 }
 
+static void surprise_that_does_not_last_is_dropped_halfway(void **state) {
+    (void)state;
+    Frame *frame = frame_after(QUIET_FEN, "e8e7");
+    Node node = node_at(frame, 50, 14);
+    node.move_count = 60;
+    node.best_score = 0;
+    candidate = candidate_at(frame, "a3");
+    // Up to the depth of this entry the move seems to win a pawn.
+    make_move(worker, frame, candidate.move);
+    plant(frame + 1, (TtEntry){move_at(frame + 1, "e7e6"), -100, 7, UPPER_BOUND, true});
+    unmake_move(worker);
+    assert_true(search_move(worker, &node, &candidate, node.depth - 1) <= node.alpha);
+    assert_in_range(stored(frame + 1).depth, 8, 10);
+}
+
 static void reduction_is_adjusted_once_the_evaluation_is_known(void **state) {
     (void)state;
     Frame *frame = frame_after(QUIET_FEN, "e8e7");
@@ -134,6 +151,7 @@ int main(void) {
         cmocka_unit_test(moves_are_reduced_less_where_an_oversight_is_dear_or_likely),
         cmocka_unit_test(moves_at_unpromising_nodes_are_reduced_more),
         cmocka_unit_test(reduced_move_is_searched_again_as_deep_as_it_surprises),
+        cmocka_unit_test(surprise_that_does_not_last_is_dropped_halfway),
         cmocka_unit_test(reduction_is_adjusted_once_the_evaluation_is_known),
         cmocka_unit_test(node_without_a_tt_move_is_searched_a_ply_less),
     };
