@@ -257,9 +257,9 @@ static inline Move picker_next_quiet(Picker *picker) {
 }
 
 static inline bool picker_can_offer(const Picker *picker, Move move) {
-    return move != NO_MOVE &&
-           (picker_wants_quiet(picker, move) || is_noisy(picker->position, move)) &&
-           move_is_legal(picker->position, move, picker->threats);
+    // Legality comes first, since a hint may start on an empty square.
+    return move != NO_MOVE && move_is_legal(picker->position, move, picker->threats) &&
+           (picker_wants_quiet(picker, move) || is_noisy(picker->position, move));
 }
 
 // Each legal move exactly once, and then NO_MOVE. Set `skip_quiets` at any time to leave out the
