@@ -34,19 +34,18 @@ RootMove *root_find(Root *root, Move move) {
     return NULL;
 }
 
-static void swap_moves(RootMove *a, RootMove *b) {
-    const RootMove kept = *a;
-    *a = *b;
-    *b = kept;
+// The others keep their order, so that a search cut short still has its earlier lines at the top.
+static void move_up(RootMove *from, RootMove *to) {
+    const RootMove kept = *from;
+    memmove(to + 1, to, (size_t)(from - to) * sizeof *to);
+    *to = kept;
 }
 
-// The others keep their order, so that a search cut short still has its earlier lines at the top.
 void root_accept(Root *root, const Variation *variation) {
     root->first_to_try = first_move(variation);
     RootMove *place = root_find(root, root->first_to_try);
     place->variation = *variation;
-    for (; place > &root->moves[root->settled]; place--)
-        swap_moves(place, place - 1);
+    move_up(place, &root->moves[root->settled]);
 }
 
 // If time runs out now, this is the move to play. But a mate is reported only with its whole line,
@@ -61,11 +60,11 @@ void root_fail_high(Root *root, Move move, Score bound, Depth depth) {
 }
 
 void root_settle(Root *root) {
-    RootMove *place = &root->moves[root->settled++];
-    for (; place > root->moves && place->judged.rank == place[-1].judged.rank &&
-           place->variation.score > place[-1].variation.score;
-         place--)
-        swap_moves(place, place - 1);
+    RootMove *found = &root->moves[root->settled++], *place = found;
+    while (place > root->moves && found->judged.rank == place[-1].judged.rank &&
+           found->variation.score > place[-1].variation.score)
+        place--;
+    move_up(found, place);
 }
 
 void root_remember(Root *root) {

@@ -33,7 +33,7 @@ static void keep_workers(Searcher *searcher, int count) {
 // not.
 static Status provide_threads(Searcher *searcher, int count) {
     while (searcher->worker_count < count) {
-        Worker *worker = worker_create(&searcher->params);
+        Worker *worker = worker_create(&searcher->params, searcher->network);
         if (!worker)
             return failure("no memory for %d threads", count);
         searcher->workers[searcher->worker_count++] = worker;
@@ -84,7 +84,7 @@ Status searcher_resize_tt(Searcher *searcher, size_t megabytes) {
 void searcher_set_network(Searcher *searcher, const Network *network) {
     searcher->network = network;
     for (int i = 0; i < searcher->worker_count; i++)
-        worker_forget_network(searcher->workers[i]);
+        worker_set_network(searcher->workers[i], network);
     searcher_forget(searcher);
 }
 
@@ -210,7 +210,6 @@ SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *li
         .limits = limits,
         .control = control ? control : &UNCONTROLLED,
         .observer = observer ? observer : &UNOBSERVED,
-        .network = searcher->network,
         .endgame = searcher->endgame,
         .kernel = FOR_TIER(search_kernel, searcher->tier),
         .tt = searcher->tt,
@@ -237,7 +236,7 @@ SearchResult searcher_run(Searcher *searcher, const Game *game, const Limits *li
 
 Score searcher_positional(Searcher *searcher, const Position *position) {
     Evaluator *evaluator = &searcher->workers[0]->evaluator;
-    evaluator_start(evaluator, searcher->network, position);
+    evaluator_start(evaluator, position);
     AttackMap attacks;
     map_attacks(position, &attacks);
     return evaluator_positional(evaluator, position, &attacks);

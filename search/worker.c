@@ -28,11 +28,12 @@ void worker_set_params(Worker *worker, const Params *params) {
                           logs[depth] * logs[number] / LOG_ONE * params->LMR_LOG_SCALE / 256);
 }
 
-Worker *worker_create(const Params *params) {
+Worker *worker_create(const Params *params, const Network *network) {
     Worker *worker = memory_acquire(sizeof *worker);
     if (!worker)
         return NULL;
     worker_set_params(worker, params);
+    evaluator_set_network(&worker->evaluator, network);
     for (int i = 0; i < COUNT_OF(worker->frames); i++) {
         worker->frames[i].ply = i - FRAMES_BEFORE;
         worker->frames[i].eval = NO_SCORE;
@@ -49,7 +50,8 @@ void worker_forget(Worker *worker) {
     memset(&worker->history, 0, sizeof worker->history);
 }
 
-void worker_forget_network(Worker *worker) {
+void worker_set_network(Worker *worker, const Network *network) {
+    evaluator_set_network(&worker->evaluator, network);
     memset(&worker->eval_cache, 0, sizeof worker->eval_cache);
     memset(&worker->policy_cache, 0, sizeof worker->policy_cache);
 }
@@ -68,7 +70,8 @@ static void schedule_poll(Worker *worker, uint64_t nodes_so_far) {
 
 static void bias_root_moves(Worker *worker) {
     const Job *job = worker->job;
-    const int16_t *policy = job->network ? job->network->policy : NULL;
+    const Network *network = worker->evaluator.network;
+    const int16_t *policy = network ? network->policy : NULL;
     for (int i = 0; i < worker->root.count; i++) {
         RootMove *move = &worker->root.moves[i];
         move->bias = bias_towards(&worker->handicap, policy, &job->game->position,

@@ -62,7 +62,6 @@ typedef struct {
     const Limits *limits;
     const Control *control;
     const Observer *observer;
-    const Network *network;
     EndgameSettings endgame;
     RootRanking ranking;
     const SearchKernel *kernel;
@@ -105,13 +104,13 @@ struct Worker {
 enum { ROOT_KEY = FIFTY_MOVES };
 
 // NULL if there is no memory.
-Worker *worker_create(const Params *params);
+Worker *worker_create(const Params *params, const Network *network);
 void worker_destroy(Worker *worker);
 void worker_set_params(Worker *worker, const Params *params);
 void worker_forget(Worker *worker);
 
-// Empties the caches, which hold for any game but for one network only.
-void worker_forget_network(Worker *worker);
+// Also empties the caches, which hold for any game but for one network only.
+void worker_set_network(Worker *worker, const Network *network);
 
 // Sets up the root. Call it for every worker before any of them starts searching.
 void worker_prepare(Worker *worker, Job *job, bool is_leader);

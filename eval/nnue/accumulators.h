@@ -57,13 +57,17 @@ static RARELY_CALLED void evaluator_refresh(Evaluator *evaluator, int index, Col
     memcpy(accumulator_at(evaluator, index, side), kept->accumulator, bytes);
 }
 
-// Positions are not copied: each must stay in place until it is popped.
-static inline void evaluator_start(Evaluator *evaluator, const Network *network,
-                                   const Position *position) {
+// Call it again whenever the weights change.
+static inline void evaluator_set_network(Evaluator *evaluator, const Network *network) {
     evaluator->network = network;
+    memset(evaluator->is_kept, 0, sizeof evaluator->is_kept);
+}
+
+// Positions are not copied: each must stay in place until it is popped.
+static inline void evaluator_start(Evaluator *evaluator, const Position *position) {
+    const Network *network = evaluator->network;
     evaluator->top = evaluator->up_to_date = 0;
     evaluator->line[0].position = position;
-    memset(evaluator->is_kept, 0, sizeof evaluator->is_kept);
     for (Color side = WHITE; network && side < COLOR_COUNT; side++) {
         evaluator->line[0].views[side] = view_from(network, position, side);
         evaluator_refresh(evaluator, 0, side);

@@ -197,11 +197,11 @@ static ALWAYS_INLINE bool search_moves(Worker *worker, Node *node) {
 
     picker_start(&picker, node->params, &frame->position, frame->threats, &worker->history,
                  &frame->recent, node->entry.move, frame->killer);
-    if (worker->job->network) {
+    const Network *network = worker->evaluator.network;
+    if (network) {
         if (in_check(&frame->position))
             map_attacks(&frame->position, &frame->attacks);
-        picker_use_policy(&picker, worker->job->network->policy, &worker->policy_cache,
-                          &frame->attacks);
+        picker_use_policy(&picker, network->policy, &worker->policy_cache, &frame->attacks);
     }
     if (keeps_checks(node))
         picker_keep_checks(&picker);
@@ -302,7 +302,7 @@ static Score search(Worker *worker, Frame *frame, NodeKind kind, Score alpha, Sc
 
 static Score start(Worker *worker) {
     const Position *position = &root_frame(worker)->position;
-    evaluator_start(&worker->evaluator, worker->job->network, position);
+    evaluator_start(&worker->evaluator, position);
     return evaluator_score(&worker->evaluator, position);
 }
 

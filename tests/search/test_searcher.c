@@ -4,8 +4,10 @@
 
 #include "engine/movegen.h"
 #include "engine/os/thread.h"
+#include "eval/material.h"
 #include "search/searcher.h"
 #include "tests/support/learning.h"
+#include "tests/support/random_positions.h"
 
 typedef struct {
     const Game *game;
@@ -281,6 +283,20 @@ static void stop_before_the_start_still_gives_a_legal_move(void **state) {
     searcher_destroy(searcher);
 }
 
+static void a_score_does_not_depend_on_the_positions_before_it(void **state) {
+    (void)state;
+    Random random = {3};
+    Searcher *searcher = NULL;
+    assert_ok(searcher_create(1, &searcher));
+    searcher_set_network(searcher, &network);
+    for (int i = 0; i < 200; i++) {
+        const Position position = random_position(&random);
+        assert_int_equal(material_balance(&position) + searcher_positional(searcher, &position),
+                         fresh_score(&network, &position));
+    }
+    searcher_destroy(searcher);
+}
+
 static int load_network(void **state) {
     (void)state;
     network = random_network(&(Random){1}, WIDTH_STEP);
@@ -297,6 +313,7 @@ int main(void) {
     engine_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_remembered_of_another_network),
+        cmocka_unit_test(a_score_does_not_depend_on_the_positions_before_it),
         cmocka_unit_test(one_thread_repeats_itself_whatever_came_before),
         cmocka_unit_test(all_tiers_search_the_same_tree),
         cmocka_unit_test(two_searchers_at_once_are_independent),

@@ -39,7 +39,8 @@ Network random_network(Random *random, int width) {
 
 Score fresh_score(const Network *network, const Position *position) {
     static Evaluator evaluator;
-    evaluator_start(&evaluator, network, position);
+    evaluator_set_network(&evaluator, network);
+    evaluator_start(&evaluator, position);
     return evaluator_score(&evaluator, position);
 }
 

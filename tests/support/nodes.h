@@ -1,6 +1,6 @@
 // A worker whose single nodes a test can set up and search. The search's functions are static, so
 // it is compiled into the test as one more tier. The evaluation is material unless a test sets
-// job.network.
+// worker_set_network.
 #pragma once
 
 #define TIER test
@@ -23,7 +23,7 @@ static inline int start_worker(void **state) {
     (void)state;
     static const Control CONTROL;
     static const Observer OBSERVER;
-    worker = worker_create(&DEFAULT_PARAMS);
+    worker = worker_create(&DEFAULT_PARAMS, NULL);
     job = (Job){.game = &game,
                 .limits = &limits,
                 .control = &CONTROL,
@@ -53,7 +53,7 @@ static inline Frame *frame_after(const char *fen, const char *line) {
     search_root(worker, -INFINITE_SCORE, INFINITE_SCORE, 1);
     tt_clear(&job.tt, pool);
     worker_forget(worker);
-    worker_forget_network(worker);
+    worker_set_network(worker, worker->evaluator.network);
     worker->root_depth = 20;
     Frame *frame = root_frame(worker);
     for (Text rest = text_of(line); rest.length > 0; frame++) {

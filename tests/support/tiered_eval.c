@@ -1,7 +1,8 @@
 #include "tests/support/tiered_eval.h"
 
 static void start(Evaluator *evaluator, const Network *network, const Position *position) {
-    evaluator_start(evaluator, network, position);
+    evaluator_set_network(evaluator, network);
+    evaluator_start(evaluator, position);
 }
 
 static Score score(Evaluator *evaluator, const Position *position) {

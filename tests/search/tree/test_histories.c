@@ -216,7 +216,7 @@ static void learned_evaluation_is_corrected_and_fades_but_material_stays_exact(v
     Network silent = {0};
     assert_ok(network_create(shape_of(WIDTH_STEP, 1), &silent));
     for (int is_learned = 1; is_learned >= 0; is_learned--) {
-        job.network = is_learned ? &silent : NULL;
+        worker_set_network(worker, is_learned ? &silent : NULL);
         Frame *frame = frame_after("r3k3/pp6/8/3p4/8/2N5/PP6/R3K3 b - - 79 90", "e8f8");
         const Score faded_eval = frame->eval;
         assert_true(is_learned ? faded_eval < 200 && faded_eval > 0 : faded_eval == 200);
