@@ -22,7 +22,7 @@ enum {
 
 // The weights remember only a part of the games that are gone, so a position at hand counts this
 // much more.
-static const double FRESH_WEIGHT = 5;
+static const double FRESH_WEIGHT = 10;
 
 // At a higher rate, more is lost in copying the teacher than the games add.
 static const double REHEARSAL_RATE_SHARE = 0.15;
