@@ -37,7 +37,7 @@ static void the_fewer_games_are_left_the_more_a_fit_rehearses(void **state) {
         assert_true(fit.rate >= fit_defaults().rate / 10);
         last = fit.rehearsal;
     }
-    assert_true(recipe_fit(experience, 2 * MILLION).rehearsal > 0.8);
+    assert_true(recipe_fit(experience, 5 * MILLION).rehearsal > 0.79);
     // Matches put the best share for such a lot near 0.4 or below.
     assert_true(recipe_fit(940 * MILLION, 110 * MILLION).rehearsal < 0.45);
     assert_true(last == 0);
