@@ -1,7 +1,7 @@
 #include "search/mate/proof_schedule.h"
 
 // A proof search gets one node in so many.
-enum { HOPEFUL_DIVISOR = 5, DOUBTFUL_DIVISOR = 80 };
+enum { HOPEFUL_DIVISOR = 3, DOUBTFUL_DIVISOR = 80 };
 
 // One that is still doubtful after so many nodes seldom turns hopeful, and gets fewer from then on.
 enum { DOUBTFUL_START_NODES = 600, LATE_DIVISOR = 800 };
